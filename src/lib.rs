@@ -1,0 +1,21 @@
+//! 2D lighting and a reward sheen for macroquad.
+
+pub mod light;
+pub mod sheen;
+
+// The game. It is public only so that its binary and its tests can reach it.
+#[cfg(feature = "game")]
+#[doc(hidden)]
+pub mod art;
+#[cfg(feature = "game")]
+#[doc(hidden)]
+pub mod platform;
+#[cfg(feature = "game")]
+#[doc(hidden)]
+pub mod rules;
+#[cfg(feature = "game")]
+#[doc(hidden)]
+pub mod screens;
+#[cfg(feature = "game")]
+#[doc(hidden)]
+pub mod ui;

@@ -1,0 +1,1 @@
+//! Lights, shadows and the light map.

@@ -1,0 +1,1 @@
+//! Input, saving and sound: the only place that knows desktop from web.

@@ -1,0 +1,1 @@
+//! Sheen and foil, masked by alpha.

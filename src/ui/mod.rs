@@ -1,0 +1,1 @@
+//! Layout, texts and controls.
