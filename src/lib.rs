@@ -7,6 +7,9 @@ pub mod sheen;
 #[cfg(feature = "game")]
 #[doc(hidden)]
 pub mod art;
+#[cfg(all(feature = "game", not(target_arch = "wasm32")))]
+#[doc(hidden)]
+pub mod commands;
 #[cfg(feature = "game")]
 #[doc(hidden)]
 pub mod platform;
@@ -16,6 +19,9 @@ pub mod rules;
 #[cfg(feature = "game")]
 #[doc(hidden)]
 pub mod screens;
+#[cfg(feature = "game")]
+#[doc(hidden)]
+pub mod sound;
 #[cfg(feature = "game")]
 #[doc(hidden)]
 pub mod ui;

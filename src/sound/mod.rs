@@ -1,0 +1,1 @@
+//! Sounds made by code, as plain samples.
