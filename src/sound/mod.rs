@@ -1,1 +1,10 @@
-//! Sounds made by code, as plain samples.
+//! Every sound in the game, made by code as plain samples. Nothing here knows of a device.
+
+mod cue;
+mod score;
+mod synth;
+
+pub use cue::Cue;
+
+/// Samples a second of every [`Cue`]. They are all mono.
+pub const SAMPLE_RATE: u32 = 44_100;
