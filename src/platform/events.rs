@@ -15,8 +15,9 @@ impl Subscription {
         Self(register_input_subscriber())
     }
 
-    pub fn deliver(&self, input: &mut Input, pixel_ratio: f32) {
-        repeat_all_miniquad_input(&mut Translator { input, pixel_ratio }, self.0);
+    /// Raw positions come in `units` to a CSS pixel.
+    pub fn deliver(&self, input: &mut Input, units: f32) {
+        repeat_all_miniquad_input(&mut Translator { input, units }, self.0);
         // macroquad queues typed characters until someone takes them.
         clear_input_queue();
     }
@@ -24,12 +25,12 @@ impl Subscription {
 
 struct Translator<'a> {
     input: &'a mut Input,
-    pixel_ratio: f32,
+    units: f32,
 }
 
 impl Translator<'_> {
     fn position(&self, x: f32, y: f32) -> Vec2 {
-        vec2(x, y) / self.pixel_ratio
+        vec2(x, y) / self.units
     }
 
     fn button(&mut self, button: MouseButton, down: bool, x: f32, y: f32) {

@@ -66,6 +66,9 @@ pub struct Platform {
     pub dt: f32,
     /// Seconds that really passed since the last frame began.
     pub frame_seconds: f32,
+    /// The GPU lost its contents since the last frame. Textures made from pixels are back; everything that was drawn
+    /// or streamed into a texture or buffer is blank, and must be made anew.
+    pub graphics_lost: bool,
     pub quality: Quality,
     pub speaker: Speaker,
     events: events::Subscription,
@@ -93,6 +96,7 @@ impl Platform {
             viewport: host::viewport(),
             dt: 0.0,
             frame_seconds: 0.0,
+            graphics_lost: false,
             quality,
             speaker: Speaker::new(),
             events: events::Subscription::new(),
@@ -109,10 +113,11 @@ impl Platform {
         self.frame_seconds = (now - self.frame_began) as f32;
         self.frame_began = now;
         self.viewport = host::viewport();
+        self.graphics_lost = host::take_graphics_lost();
         self.draw_calls = host::take_draw_calls();
 
         self.input.start_frame();
-        self.events.deliver(&mut self.input, self.viewport.pixel_ratio);
+        self.events.deliver(&mut self.input, host::pointer_units());
         self.dt = if self.input.interrupted { 0.0 } else { self.frame_seconds.clamp(0.0, LONGEST_STEP) };
 
         self.quality.set_display_ratio(host::adjustable_pixel_ratio());

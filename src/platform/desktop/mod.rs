@@ -13,6 +13,7 @@ use std::time::{Duration, Instant};
 
 use chrono::Datelike;
 use macroquad::conf::Conf;
+use macroquad::miniquad::conf::Icon;
 use macroquad::miniquad::window;
 
 pub use draw_calls::{count_draw_calls, take_draw_calls};
@@ -25,7 +26,8 @@ use super::{Date, NoDisplay, Viewport};
 /// The window's events wait while it rests, so a rest must be too short to feel.
 const RESTING_FRAME_SECONDS: f64 = 1.0 / 25.0;
 
-pub fn run(conf: Conf, game: impl Future<Output = ()> + 'static) -> Result<(), NoDisplay> {
+pub fn run(mut conf: Conf, game: impl Future<Output = ()> + 'static) -> Result<(), NoDisplay> {
+    conf.miniquad_conf.icon = icon();
     // miniquad panics when it cannot open a window, so panics are kept quiet until the game's first frame.
     let usual_hook = panic::take_hook();
     panic::set_hook(Box::new(|_| {}));
@@ -46,6 +48,12 @@ pub fn run(conf: Conf, game: impl Future<Output = ()> + 'static) -> Result<(), N
     }
 }
 
+fn icon() -> Option<Icon> {
+    let picture = image::load_from_memory(include_bytes!("../../../assets/web/icon-192.png")).ok()?.into_rgba8();
+    let at = |side| image::imageops::thumbnail(&picture, side, side).into_raw();
+    Some(Icon { small: at(16).try_into().ok()?, medium: at(32).try_into().ok()?, big: at(64).try_into().ok()? })
+}
+
 /// A clock that never runs backwards.
 pub fn seconds() -> f64 {
     static START: LazyLock<Instant> = LazyLock::new(Instant::now);
@@ -58,6 +66,14 @@ pub fn rest(seconds_into_frame: f64) {
 
 pub fn viewport() -> Viewport {
     Viewport::of_framebuffer(window::dpi_scale())
+}
+
+pub fn pointer_units() -> f32 {
+    window::dpi_scale()
+}
+
+pub fn take_graphics_lost() -> bool {
+    false
 }
 
 /// A window's pixels are the system's to choose, so there is no ratio to give up.

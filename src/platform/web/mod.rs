@@ -6,6 +6,7 @@ use std::io;
 
 use macroquad::conf::Conf;
 use macroquad::math::Rect;
+use macroquad::miniquad::{BufferSource, BufferType, BufferUsage};
 
 use super::{Date, NoDisplay, Shelf, Viewport};
 use crate::sound::SAMPLE_RATE;
@@ -28,6 +29,23 @@ pub fn viewport() -> Viewport {
     let [top, right, bottom, left] = [0, 1, 2, 3].map(|side| page::safe_inset(side));
     let safe = Rect::new(left, top, whole.size.x - left - right, whole.size.y - top - bottom);
     if safe.w > 0.0 && safe.h > 0.0 { Viewport { safe, ..whole } } else { whole }
+}
+
+/// `assets/web/scripts/input.js` has the same figure.
+pub fn pointer_units() -> f32 {
+    64.0
+}
+
+pub fn take_graphics_lost() -> bool {
+    let restored = page::take_restored();
+    if restored {
+        // Deleting a buffer is the one way to make miniquad forget the vertex attributes that it believes are set.
+        // SAFETY: nothing else holds macroquad's context between frames.
+        let gpu = unsafe { macroquad::window::get_internal_gl() }.quad_context;
+        let buffer = gpu.new_buffer(BufferType::VertexBuffer, BufferUsage::Stream, BufferSource::empty::<u8>(4));
+        gpu.delete_buffer(buffer);
+    }
+    restored
 }
 
 pub fn adjustable_pixel_ratio() -> f32 {

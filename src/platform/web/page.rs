@@ -1,4 +1,4 @@
-//! The functions that the page gives the game, in `assets/web/imports.js`.
+//! The functions that the page gives the game, in `assets/web/scripts/imports.js`.
 
 /// `text_*` functions leave their answer with the page and return its length in bytes, or one of these.
 pub const ABSENT: i32 = -1;
@@ -14,6 +14,7 @@ unsafe extern "C" {
     /// Sides count clockwise from the top.
     pub safe fn safe_inset(side: u32) -> f32;
     pub safe fn take_draw_calls() -> u32;
+    pub safe fn take_restored() -> bool;
     /// As the number YYYYMMDD.
     pub safe fn today() -> u32;
     pub safe fn prefers_reduced_motion() -> bool;
