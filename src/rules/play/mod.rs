@@ -243,6 +243,10 @@ impl Play {
         self.stage.nearest(self.room.switches(), self.aim)
     }
 
+    pub(super) fn stage(&self) -> &Stage {
+        &self.stage
+    }
+
     fn ticks_to_strike(&self) -> Option<u32> {
         let every = (self.room.storm?.every / TICK).round() as u32;
         Some(every - 1 - (self.ticks_played + every - 1) % every)

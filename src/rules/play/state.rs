@@ -16,14 +16,26 @@ pub enum Event {
     /// The first input came, and the clock runs.
     Started,
     /// A ring began to fill from nothing.
-    RingStarted { coin: usize },
-    CoinTaken { coin: usize },
-    Switched { prop: usize },
+    RingStarted {
+        coin: usize,
+    },
+    CoinTaken {
+        coin: usize,
+    },
+    Switched {
+        prop: usize,
+    },
     /// Light fell on a cat that was deep asleep.
-    CatNoticed { cat: usize },
+    CatNoticed {
+        cat: usize,
+    },
     /// A cat's alarm rose past half, which costs a star.
-    CatStirred { cat: usize },
-    CatWoke { cat: usize },
+    CatStirred {
+        cat: usize,
+    },
+    CatWoke {
+        cat: usize,
+    },
     /// Lightning is coming.
     Thunder,
     Lightning,

@@ -13,7 +13,6 @@ use toml::Spanned;
 use values::{List, Number, Pair, Whole, Word};
 
 const VERSION: u8 = 1;
-/// The longest room file. Read one byte more than this, and [`Room::parse`] refuses a longer one.
 pub const MAX_FILE_BYTES: usize = 64 * 1024;
 const MAX_NAME_CHARS: usize = 40;
 /// The most ways that a room's switches may be set, all of which the solver may have to try.
@@ -59,6 +58,17 @@ impl From<toml::de::Error> for Mistake {
 }
 
 impl Room {
+    /// Reads a room file, stopping at the size limit.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn load(path: &std::path::Path) -> Result<Room, RoomError> {
+        use std::io::Read;
+        let (file, mut bytes) = (path.display().to_string(), Vec::new());
+        match std::fs::File::open(path).and_then(|open| open.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)) {
+            Ok(_) => Room::parse(&file, &bytes),
+            Err(error) => Err(RoomError { file, line: None, cause: format!("it cannot be read: {error}") }),
+        }
+    }
+
     /// Reads a room from the bytes of a file; `file` names it in errors.
     pub fn parse(file: &str, bytes: &[u8]) -> Result<Room, RoomError> {
         read(bytes).map_err(|Mistake(span, cause)| RoomError {

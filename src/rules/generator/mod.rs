@@ -1,0 +1,118 @@
+//! Tonight's room and the rooms of an endless run: furnished at random, given coins to suit, and solved.
+
+mod dice;
+mod furnish;
+
+use super::play::sense::{self, CAT_NOTICES};
+use super::play::stage::Stage;
+use super::solver::{self, Appraisal, Group};
+use super::{COIN_RADIUS, Coin, CoinKind, Job, Place, Room, Solution, Stars, job::pause};
+use dice::Dice;
+use furnish::Furnished;
+use macroquad::prelude::{Rect, Vec2};
+use std::ops::Range;
+use std::rc::Rc;
+
+/// Tonight's room is as hard as this room of a run.
+const TONIGHT_DEPTH: u32 = 6;
+const MOONS_FROM: u32 = 2;
+const TWINS_FROM: u32 = 3;
+const MOST_COINS: usize = 8;
+/// A coin is left out if fewer of the places and settings than this light it.
+const LEAST_EASE: f32 = 0.004;
+
+/// A generated room, and the proof that it can be won.
+pub struct Generated {
+    pub room: Rc<Room>,
+    pub solution: Solution,
+}
+
+/// The room of a date, or of a run's seed and depth. There is none for any other place.
+pub fn generate(place: Place) -> Option<Job<Generated>> {
+    let (dice, depth) = match place {
+        Place::Tonight { day } => (Dice::new(day.into(), u64::MAX), TONIGHT_DEPTH),
+        Place::Run { seed, depth } => (Dice::new(seed, depth.into()), depth),
+        Place::House(_) | Place::File => return None,
+    };
+    Some(Job::new(make(dice, depth)))
+}
+
+/// The difficulty of a room at this depth. The bands climb without overlapping for thirty rooms, then level off.
+fn band(depth: u32) -> Range<f32> {
+    let floor = |depth: f32| 1.6 + 7.0 * depth / (depth + 16.0);
+    let depth = depth.min(30) as f32;
+    floor(depth)..floor(depth + 1.0)
+}
+
+async fn make(mut dice: Dice, depth: u32) -> Generated {
+    loop {
+        pause().await;
+        let furnished = furnish::furnish(&mut dice, depth);
+        let Some(room) = add_coins(furnished, &mut dice, depth).await else { continue };
+        let room = Rc::new(room);
+        match solver::solution(room.clone()).await {
+            Ok(solution) if solution.stars == Stars::ALL => return Generated { room, solution },
+            _ => continue,
+        }
+    }
+}
+
+/// Tries a coin on every perch at once, then keeps a few that add up to the difficulty wanted.
+async fn add_coins(furnished: Furnished, dice: &mut Dice, depth: u32) -> Option<Room> {
+    let Furnished { mut room, mut perches, glass } = furnished;
+    let mut stage = Stage::new(Rc::new(room.clone()));
+    dice.shuffle(&mut perches);
+    perches.retain(|&perch| stage.clearance(perch) >= COIN_RADIUS - 1.0 && !is_covered(&room, perch));
+    let mut kinds = vec![CoinKind::Gold; 3];
+    kinds.extend((depth >= MOONS_FROM).then_some(CoinKind::Moon).into_iter().chain(glass).chain(glass));
+    let coin = |&position: &Vec2| Coin { position, kind: dice.pick(&kinds), twin: None, moth: None };
+    room.coins = perches.iter().take(20).map(coin).collect();
+    if depth >= TWINS_FROM {
+        let gold = room.coins.iter_mut().filter(|coin| coin.kind == CoinKind::Gold);
+        gold.take(2).for_each(|coin| coin.twin = Some(1));
+    }
+    stage.room = Rc::new(room.clone());
+
+    let start = stage.point(room.start, false);
+    if room.cats.iter().any(|cat| stage.light_on_cat(cat, start.as_ref()) >= CAT_NOTICES) {
+        return None;
+    }
+    let is_free = |coin: &Coin| sense::pleases(coin.kind, stage.light_on(coin.position, start.as_ref()));
+    let free: Vec<bool> = room.coins.iter().map(is_free).collect();
+    let mut is_tricky = |coin: &Coin| {
+        let flashlight = stage.point(coin.position, false);
+        room.cats.iter().any(|cat| stage.light_on_cat(cat, flashlight.as_ref()) >= CAT_NOTICES)
+    };
+    let tricky: Vec<bool> = room.coins.iter().map(|coin| is_tricky(coin) || coin.kind != CoinKind::Gold).collect();
+
+    let mut options = solver::appraise(&mut stage).await;
+    options.retain(|option| option.ease >= LEAST_EASE && !option.group.iter().all(|&coin| free[coin]));
+    let is_tricky = |group: &Group| group.iter().all(|&coin| tricky[coin]);
+    let chosen = (0..200).find_map(|_| {
+        dice.shuffle(&mut options);
+        let chosen = choose(&options, band(depth))?;
+        // Pointing straight at each coin must fail for at least half of them.
+        (2 * chosen.iter().filter(|option| is_tricky(&option.group)).count() >= chosen.len()).then(|| chosen.to_vec())
+    })?;
+    room.coins = chosen.iter().flat_map(|option| &option.group).map(|&coin| room.coins[coin]).collect();
+    Some(room).filter(|room| (2..=MOST_COINS).contains(&room.coins.len()))
+}
+
+/// The first few options, if their difficulties add up to something within the band.
+fn choose(options: &[Appraisal], band: Range<f32>) -> Option<&[Appraisal]> {
+    let mut total = 0.0;
+    let last = options.iter().position(|option| {
+        total += option.difficulty;
+        total >= band.start
+    })?;
+    (total < band.end).then(|| &options[..=last])
+}
+
+/// Whether a coin here would overlap a cat or lie in a sliding block's way.
+fn is_covered(room: &Room, perch: Vec2) -> bool {
+    let coin = Rect::new(perch.x - COIN_RADIUS, perch.y - COIN_RADIUS, 2.0 * COIN_RADIUS, 2.0 * COIN_RADIUS);
+    let blocks = room.switches().map(|prop| &room.props[prop]);
+    let tracks =
+        blocks.flat_map(|b| b.stops.iter().map(|stop| b.rect().offset(stop.pose.position - b.pose().position)));
+    room.cats.iter().map(|cat| cat.rect()).chain(tracks).any(|rect| rect.overlaps(&coin))
+}

@@ -1,0 +1,141 @@
+//! Tries the light everywhere, at every instant, with the switches set one way.
+
+use super::board::{Board, Setting};
+use super::grid::{Grid, Instants};
+use crate::light::Illumination;
+use crate::rules::job::pause;
+use crate::rules::play::sense::{self, CAT_NOTICES};
+use crate::rules::play::stage::Stage;
+use crate::rules::{Cat, Pointer, Room};
+use macroquad::prelude::Vec2;
+
+const CELLS_IN_A_SLICE: usize = 300;
+
+/// Coins that fill together: one coin, or twins.
+pub type Group = Vec<usize>;
+
+pub fn groups(room: &Room) -> Vec<Group> {
+    let group = |coin: usize| Some(room.twins_of(coin).collect::<Group>()).filter(|group| group[0] == coin);
+    (0..room.coins.len()).filter_map(group).collect()
+}
+
+/// Where to hold the light for one group.
+#[derive(Clone, Copy, Debug)]
+pub struct Spot {
+    pub aim: Vec2,
+    /// When to begin, in seconds into the room's period, if it matters.
+    pub from: Option<f32>,
+}
+
+pub struct Survey {
+    /// For each group.
+    pub spots: Vec<Option<Spot>>,
+    /// For each group, the share of all places and instants that light it and no cat.
+    pub ease: Vec<f32>,
+    /// The share of all places and instants that light a cat.
+    pub danger: f32,
+    /// A place where the light never reaches a cat.
+    pub rest: Option<Vec2>,
+}
+
+/// What the light does from one place: a bit for each group that it fills, or `None` if it reaches a cat.
+type Verdict = Option<u32>;
+
+/// The points that matter at one instant, with the light that they have before the flashlight's.
+struct Targets {
+    feelers: Vec<(Vec2, Illumination)>,
+    coins: Vec<(Vec2, Illumination)>,
+}
+
+impl Targets {
+    fn of(stage: &Stage, time: f32) -> Targets {
+        let lit = |point: Vec2| (point, stage.own_light(point));
+        Targets {
+            feelers: stage.room.cats.iter().flat_map(Cat::feelers).map(lit).collect(),
+            coins: (0..stage.room.coins.len()).map(|coin| lit(stage.room.coin_position(coin, time))).collect(),
+        }
+    }
+
+    fn judge(&mut self, stage: &mut Stage, groups: &[Group], aim: Vec2) -> Verdict {
+        let flashlight = stage.point(aim, false);
+        if stage.room.pointer == Pointer::Sun {
+            self.feelers.iter_mut().chain(&mut self.coins).for_each(|(point, own)| *own = stage.own_light(*point));
+        }
+        let light = |&(point, own): &(Vec2, Illumination)| stage.with_flashlight(own, flashlight.as_ref(), point);
+        if self.feelers.iter().any(|feeler| sense::brightness(light(feeler)) >= CAT_NOTICES) {
+            return None;
+        }
+        let fills =
+            |group: &Group| group.iter().all(|&c| sense::pleases(stage.room.coins[c].kind, light(&self.coins[c])));
+        Some(groups.iter().enumerate().map(|(index, group)| u32::from(fills(group)) << index).sum())
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Search {
+    /// Enough to measure ease and danger, with no spots.
+    Rough,
+    Thorough,
+}
+
+pub async fn every_setting(stage: &mut Stage, board: &Board, groups: &[Group], search: Search) -> Vec<Survey> {
+    let mut surveys = Vec::new();
+    for setting in 0..board.count() {
+        surveys.push(survey(stage, board, setting, groups, search).await);
+    }
+    surveys
+}
+
+pub async fn survey(stage: &mut Stage, board: &Board, setting: Setting, groups: &[Group], search: Search) -> Survey {
+    let room = stage.room.clone();
+    let grid = Grid::of(&room);
+    let scouts: Vec<usize> = grid.scouts().collect();
+    let mut works: Vec<Vec<Instants>> = vec![vec![0; grid.len()]; groups.len()];
+    let mut safe: Vec<Instants> = vec![0; grid.len()];
+    for instant in 0..grid.instants {
+        board.arrange(stage, &room, setting, grid.time(instant));
+        let mut targets = Targets::of(stage, grid.time(instant));
+        // Spread out from each scout that fills a ring, and leave the rest of the room alone.
+        let mut queue = scouts.clone();
+        let mut queued = vec![false; grid.len()];
+        queue.iter().for_each(|&cell| queued[cell] = true);
+        let mut tried = 0;
+        while let Some(cell) = queue.pop() {
+            tried += 1;
+            if tried % CELLS_IN_A_SLICE == 0 {
+                pause().await;
+            }
+            let Some(filled) = targets.judge(stage, groups, grid.position(cell)) else { continue };
+            safe[cell] |= 1 << instant;
+            for (group, sets) in works.iter_mut().enumerate() {
+                sets[cell] |= Instants::from(filled >> group & 1) << instant;
+            }
+            if filled != 0 && search == Search::Thorough {
+                queue.extend(grid.neighbours(cell).flatten().filter(|&n| !std::mem::replace(&mut queued[n], true)));
+            }
+        }
+    }
+    let samples = (scouts.len() as u32 * grid.instants) as f32;
+    let share = |sets: &[Instants]| scouts.iter().map(|&cell| sets[cell].count_ones()).sum::<u32>() as f32 / samples;
+    let remoteness = |at: &Vec2| room.cats.iter().map(|cat| cat.foot.distance(*at) as u32).min();
+    let resting = scouts.iter().filter(|&&cell| safe[cell] == grid.always()).map(|&cell| grid.position(cell));
+    let mut survey = Survey {
+        spots: Vec::new(),
+        ease: works.iter().map(|sets| share(sets)).collect(),
+        danger: 1.0 - share(&safe),
+        rest: resting.max_by_key(remoteness),
+    };
+    for sets in works.into_iter().filter(|_| search == Search::Thorough) {
+        pause().await;
+        let spot = |(cell, starts)| Spot { aim: grid.position(cell), from: best_start(grid, starts) };
+        survey.spots.push(grid.steadiest(sets).map(spot));
+    }
+    survey
+}
+
+/// The second instant of a run of good starts, or its only one, which leaves room to be early and to be late.
+fn best_start(grid: Grid, starts: Instants) -> Option<f32> {
+    let has = |instant: u32| starts >> (instant % grid.instants) & 1 == 1;
+    let first = (0..grid.instants).find(|&instant| has(instant) && !has(instant + grid.instants - 1))?;
+    Some(grid.time((first + u32::from(has(first + 1))) % grid.instants))
+}
