@@ -100,10 +100,11 @@ impl Cat {
         Rect::new(self.foot.x - CAT_SIZE.x / 2.0, self.foot.y - CAT_SIZE.y, CAT_SIZE.x, CAT_SIZE.y)
     }
 
-    /// Where it feels light: head, back, paws and rump.
-    pub fn feelers(&self) -> [Vec2; 4] {
-        let facing = vec2(if self.flip { -1.0 } else { 1.0 }, 1.0);
-        [vec2(-22.0, -30.0), vec2(12.0, -36.0), vec2(-20.0, -10.0), vec2(28.0, -14.0)].map(|at| self.foot + at * facing)
+    /// Where it feels light: nose, ears, back, rump and belly, too close together for a beam to slip between.
+    pub fn feelers(&self) -> [Vec2; 5] {
+        let facing = if self.flip { -1.0 } else { 1.0 };
+        [(-30.0, -16.0), (-18.0, -38.0), (12.0, -36.0), (30.0, -14.0), (-2.0, -10.0)]
+            .map(|(x, y)| self.foot + vec2(x * facing, y))
     }
 }
 
