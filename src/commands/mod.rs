@@ -1,1 +1,56 @@
 //! The command line.
+
+mod check;
+mod shot;
+mod values;
+
+use crate::platform::open_window;
+use clap::{Parser, Subcommand};
+use macroquad::prelude::UVec2;
+use std::error::Error;
+use std::process::ExitCode;
+
+type Outcome = Result<(), Box<dyn Error>>;
+
+/// Light the coins. Don't wake the cat.
+#[derive(Parser)]
+#[command(name = "nightglint", version, args_conflicts_with_subcommands = true)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Save one frame of a room or a screen, the same every time
+    Shot(shot::Arguments),
+    /// Validate and solve rooms, with no display
+    Check(check::Arguments),
+}
+
+/// Does what the arguments ask.
+pub fn main() -> ExitCode {
+    let outcome = match Arguments::parse().command {
+        Some(Command::Shot(arguments)) => shot::run(arguments),
+        Some(Command::Check(arguments)) => check::run(arguments),
+        None => {
+            let mut cx = crate::screens::Context::new(crate::platform::Store::open(), Default::default());
+            let first = crate::screens::open_target("lab", &mut cx).expect("the lab exists");
+            in_window(None, crate::screens::run(crate::screens::Game::new(cx, first)))
+        }
+    };
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+/// Runs `job` in a window until it ends or the window is closed.
+fn in_window(pixels: Option<UVec2>, job: impl Future<Output = Outcome> + 'static) -> Outcome {
+    let (report, outcome) = std::sync::mpsc::channel();
+    open_window(pixels, async move { report.send(job.await).expect("the receiver outlives the window") })?;
+    outcome.try_recv().unwrap_or(Ok(()))
+}

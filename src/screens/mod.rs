@@ -1,1 +1,57 @@
-//! The screens of the game.
+//! The screens of the game, and the loop that runs them.
+//!
+//! A screen's `update` takes input, changes state and lists the interface, all without a window. Its `draw` paints
+//! what lies under that interface.
+
+mod app;
+mod context;
+mod gfx;
+pub mod lab;
+mod night;
+pub mod rewards;
+mod settings;
+mod target;
+
+pub use app::{Game, Shot, run};
+pub use context::{Context, Layer, Surroundings};
+pub use gfx::Gfx;
+pub use night::sky;
+pub use settings::SettingsScreen;
+pub use target::open_target;
+
+use crate::platform::Report;
+
+/// One screen. It is made and updated without a window, and keeps its textures in the [`Gfx`].
+pub trait Screen {
+    /// What tests and the overlay call it.
+    fn name(&self) -> &'static str;
+
+    fn update(&mut self, cx: &mut Context);
+
+    /// Starts with the view's camera set, and has to cover the whole screen.
+    fn draw(&mut self, cx: &Context, gfx: &mut Gfx);
+
+    /// Whether so little moves that frames may come less often while the player does nothing.
+    fn is_still(&self) -> bool {
+        false
+    }
+
+    /// Sets a control for `shot --set`. The error says what would have been right.
+    fn set(&mut self, _name: &str, _value: &str) -> Result<(), String> {
+        Err("this target has no controls".into())
+    }
+
+    /// Whether `draw` honours [`Layer::Scene`] and [`Layer::Light`].
+    fn has_light_map(&self) -> bool {
+        false
+    }
+
+    /// Adds to what a watching test is told.
+    fn report(&self, _cx: &Context, _report: &mut Report) {}
+}
+
+impl<T: Screen + 'static> From<T> for Box<dyn Screen> {
+    fn from(screen: T) -> Self {
+        Box::new(screen)
+    }
+}
