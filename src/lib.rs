@@ -1,5 +1,6 @@
 //! 2D lighting and a reward sheen for macroquad.
 
+mod gpu;
 pub mod light;
 pub mod sheen;
 

@@ -3,7 +3,7 @@
 use macroquad::prelude::{Vec2, Vec3, Vec4, vec4};
 
 use super::data::check::Check;
-use super::world::{BeamLeg, Bounds, Edge, Obstacle, Source, Stamp, World};
+use super::world::{BeamLeg, Bounds, Edge, Facing, Obstacle, Source, Stamp, World};
 use super::{Error, Light, Scene};
 
 /// The light at a point, in red, green and blue. Amounts may exceed 1, which the picture cannot.
@@ -125,8 +125,8 @@ impl Probe {
                 return;
             }
             let bulb = obstacle.fit_bulb(source.position, bulb);
-            let edges = obstacle.edges.iter().filter(|edge| !edge.buried);
-            let slices: Vec4 = edges.map(|edge| covered_slices(edge, source.position, bulb, offset)).sum();
+            let slices: Vec4 =
+                obstacle.edges.iter().map(|edge| covered_slices(edge, source.position, bulb, offset)).sum();
             match obstacle.tint() {
                 Some(pane) => tint *= Vec3::ONE.lerp(pane, mean(slices)),
                 None => covered += slices,
@@ -146,9 +146,11 @@ fn covered_slices(edge: &Edge, light: Vec2, bulb: f32, offset: Vec2) -> Vec4 {
     let (from, to) = (edge.from - light, edge.to - light);
     let (along, squared) = (to - from, offset.length_squared());
     let is_behind = along.perp_dot(offset - from) < 0.0;
-    let centre_inside = from.perp_dot(to);
-    let is_edge_on = centre_inside * centre_inside < bulb * bulb * along.length_squared();
-    let is_between = if is_edge_on { offset.dot(from + to) > 0.0 } else { centre_inside > 0.0 };
+    let is_between = match edge.facing(light, bulb) {
+        Facing::Toward => false,
+        Facing::EdgeOn => offset.dot(from + to) > 0.0,
+        Facing::Away => true,
+    };
     let depths = [from, to].map(|end| squared - offset.dot(end));
     if !is_behind || !is_between || depths.iter().all(|&depth| depth <= 0.0) {
         return Vec4::ZERO;

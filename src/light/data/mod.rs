@@ -14,4 +14,5 @@ pub use light::{Cone, Light, flicker, pulse};
 pub use occluder::{Occluder, Polygon, Shape, Surface};
 pub use scene::{Decal, Scene};
 pub use sky::{Caster, Lightning, Sky, Weather};
+pub(super) use sprite::Pixels;
 pub use sprite::Sprite;

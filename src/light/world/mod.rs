@@ -16,7 +16,7 @@ use macroquad::prelude::{Affine2, Color, Vec2, Vec3, Vec4Swizzles, vec2};
 pub(super) use bounds::Bounds;
 pub(super) use obstacles::{Obstacle, Obstacles};
 pub use optics::BeamLeg;
-pub(super) use outline::Edge;
+pub(super) use outline::{Edge, Facing};
 pub(super) use source::Source;
 pub(super) use stamp::{BLUR_TAPS, Ink, Stamp};
 

@@ -1,9 +1,9 @@
 //! The occluders' outlines, kept from one update to the next, with a record of what changed.
 
-use macroquad::prelude::{Vec2, Vec3};
+use macroquad::prelude::{Affine2, Vec2, Vec3};
 
 use super::grid::Grid;
-use super::{Bounds, Edge, outline, rgb};
+use super::{Bounds, Edge, Ink, Stamp, outline, rgb};
 use crate::light::data::check::Faults;
 use crate::light::{Occluder, Shape, Surface};
 
@@ -32,6 +32,12 @@ impl Obstacle {
 
     pub fn is_solid_sprite(&self) -> bool {
         self.is_solid() && matches!(self.occluder.shape, Shape::Sprite { .. })
+    }
+
+    /// Where a sprite's picture lies. None for other shapes.
+    pub fn stamp(&self) -> Option<Stamp> {
+        let Shape::Sprite { sprite, size } = &self.occluder.shape else { return None };
+        Stamp::centred(sprite, outline::transform(&self.occluder) * Affine2::from_scale(*size), Ink::Alpha(1.0))
     }
 
     pub fn contains(&self, point: Vec2) -> bool {

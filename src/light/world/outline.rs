@@ -22,7 +22,27 @@ pub struct Edge {
     pub buried: bool,
 }
 
+/// Which way an edge's outer side faces, as seen from a bulb.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Facing {
+    /// It casts nothing: light enters the solid here, or the edge is buried.
+    Toward,
+    /// Its line runs through the bulb, so it faces away from only a part.
+    EdgeOn,
+    Away,
+}
+
 impl Edge {
+    pub fn facing(&self, light: Vec2, bulb: f32) -> Facing {
+        let along = self.to - self.from;
+        let inside = along.perp_dot(light - self.from);
+        match (self.buried, inside * inside < bulb * bulb * along.length_squared(), inside > 0.0) {
+            (false, true, _) => Facing::EdgeOn,
+            (false, false, true) => Facing::Away,
+            _ => Facing::Toward,
+        }
+    }
+
     pub fn nearest(&self, point: Vec2) -> Vec2 {
         let along = self.to - self.from;
         self.from + along * ((point - self.from).dot(along) / along.length_squared()).clamp(0.0, 1.0)

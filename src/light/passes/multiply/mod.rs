@@ -1,0 +1,53 @@
+//! Multiplies the light map into the picture: over what is already drawn, or into each thing as it is drawn.
+
+use macroquad::miniquad::{BlendFactor, BlendState, BlendValue, Equation};
+use macroquad::prelude::*;
+
+use super::{Drawn, pair};
+use crate::gpu::{self, Blend, Fans, Output, Program, Shader, Target};
+use crate::light::world::Bounds;
+
+pub struct Multiply {
+    program: Program,
+    quad: Fans<1>,
+    material: Material,
+}
+
+impl Multiply {
+    pub fn new() -> Result<Self, String> {
+        let shader = Shader { vertex: include_str!("multiply.vert"), fragment: include_str!("multiply.frag") };
+        let mut program = Program::new(shader, Blend::Multiply, &[]);
+        program.compile()?;
+
+        let (alpha, rest) = (BlendValue::SourceAlpha, BlendFactor::OneMinusValue(BlendValue::SourceAlpha));
+        let color_blend = Some(BlendState::new(Equation::Add, BlendFactor::Value(alpha), rest));
+        let params = MaterialParams {
+            pipeline_params: PipelineParams {
+                color_blend,
+                alpha_blend: Blend::Over.params().color_blend,
+                ..Default::default()
+            },
+            uniforms: vec![UniformDesc::new("clipToMap", UniformType::Mat4)],
+            textures: vec!["lightMap".into()],
+        };
+        let source = ShaderSource::Glsl { vertex: include_str!("lit.vert"), fragment: include_str!("lit.frag") };
+        let material = load_material(source, params).map_err(|error| error.to_string())?;
+        Ok(Self { program, quad: Fans::default(), material })
+    }
+
+    pub fn over(&mut self, map: &Target, clip_to_map: Affine2, camera: &Camera2D) -> Drawn {
+        gpu::flush();
+        self.quad.add(
+            Bounds::around(Vec2::ZERO, 1.0).corners().map(|clip| [pair(clip, clip_to_map.transform_point2(clip))]),
+        );
+        let pass = camera.render_target.as_ref().map(|target| target.render_pass.raw_miniquad_id());
+        self.program.draw(&mut self.quad, Output { pass, viewport: camera.viewport, scissor: None }, &[map.id()], &[])
+    }
+
+    pub fn material(&self, map: &Target, clip_to_map: Affine2) -> &Material {
+        let [x, y, origin] = clip_to_map.to_cols_array_2d().map(|[x, y]| vec4(x, y, 0.0, 0.0));
+        self.material.set_uniform("clipToMap", Mat4::from_cols(x, y, Vec4::ZERO, origin));
+        self.material.set_texture("lightMap", map.get().texture.clone());
+        &self.material
+    }
+}

@@ -1,0 +1,118 @@
+//! Draws the shadows of sprites into their lights' tiles. All the texels on a line from a light share one ray, so
+//! rays are traced once an angle into a table, and the tile is shaded from the table.
+
+use std::f32::consts::TAU;
+
+use macroquad::prelude::{FilterMode, Vec2, Vec4, uvec2, vec2, vec4};
+
+use super::atlas::Lit;
+use super::convex::Convex;
+use super::field::{Field, RANGE};
+use super::{Drawn, LARGEST_TEXTURE, View, pair};
+use crate::gpu::{Blend, Fans, Program, Shader, Target};
+use crate::light::world::{Bounds, Obstacle, World};
+
+/// Where across the bulb each row's rays start, in radii.
+const SIDES: [f32; 5] = [-1.0, -0.5, 0.0, 0.5, 1.0];
+/// Rays to each texel of the rim. The light is faint there, and the rays are denser nearer in.
+const DENSITY: f32 = 0.55;
+/// In texels: how far the field's edges may stand out from a sprite's true ones.
+const BLUR: f32 = 1.25;
+
+/// A light waiting for its rays. Lengths are in world units.
+struct Traced {
+    lit: Lit,
+    bulb: f32,
+    reach: f32,
+    columns: f32,
+}
+
+pub struct Rays {
+    waiting: Vec<Traced>,
+    table: Target,
+    trace: Program,
+    shade: Program,
+    rows: Fans<3>,
+    tiles: Fans<2>,
+    polygon: Convex,
+}
+
+impl Rays {
+    pub fn new() -> Self {
+        let trace = Shader { vertex: include_str!("trace.vert"), fragment: include_str!("trace.frag") };
+        let shade = Shader { vertex: include_str!("shade.vert"), fragment: include_str!("shade.frag") };
+        Self {
+            waiting: Vec::new(),
+            table: Target::new(FilterMode::Nearest),
+            trace: Program::new(trace, Blend::Replace, &[]),
+            shade: Program::new(shade, Blend::Add, &[]),
+            rows: Fans::default(),
+            tiles: Fans::default(),
+            polygon: Convex::default(),
+        }
+    }
+
+    /// Queues a light, unless the field cannot serve it: it lies beyond the field, or so near a sprite that the
+    /// field would put it inside. Then the sprites' outlines must cast its shadows.
+    pub fn add(&mut self, lit: &Lit, field: &Field, world: &World, view: &View) -> bool {
+        let (Some(region), Some(bulb)) = (field.region, lit.source.bulb) else { return false };
+        let (exposure, blur) = (lit.exposure(view), BLUR * region.texel);
+        let room = world.obstacles.clearance(lit.source.position, bulb + 2.0 * blur, Obstacle::is_solid_sprite) - blur;
+        let is_served = region.area.union(exposure) == region.area && room > bulb / 2.0;
+        if is_served {
+            let reach = lit.reach(view);
+            let columns = (TAU * reach / view.texel * DENSITY).ceil().clamp(32.0, LARGEST_TEXTURE as f32 - 1.0);
+            self.waiting.push(Traced { lit: lit.clone(), bulb: bulb.min(room), reach, columns });
+        }
+        is_served
+    }
+
+    pub fn draw(&mut self, field: &Field, view: &View, atlas: &Target) -> Drawn {
+        let Some(region) = field.region else { return Ok(()) };
+        let mut waiting = std::mem::take(&mut self.waiting);
+        for lights in waiting.chunks(LARGEST_TEXTURE as usize / SIDES.len()) {
+            // One column more than there are angles, repeating the first, so that neighbours never wrap.
+            let widest = lights.iter().map(|light| light.columns as u32 + 1).max().unwrap_or(0);
+            self.table.reserve(uvec2(widest, (lights.len() * SIDES.len()) as u32));
+            for (index, light) in lights.iter().enumerate() {
+                let first_row = (index * SIDES.len()) as f32;
+                let centre = region.to_field().transform_point2(light.lit.source.position);
+                self.add_rows(light, first_row, centre, region.texel);
+                self.add_tile(light, first_row, RANGE * region.texel, view, atlas);
+            }
+            let grid = pair(field.distances.size().as_vec2().recip(), region.area.size() / region.texel);
+            self.trace.draw(
+                &mut self.rows,
+                self.table.output(),
+                &[field.distances.id()],
+                &[grid, Vec4::splat(RANGE)],
+            )?;
+            let grid = pair(self.table.size().as_vec2().recip(), Vec2::ZERO);
+            self.shade.draw(&mut self.tiles, atlas.output(), &[self.table.id()], &[grid])?;
+        }
+        waiting.clear();
+        self.waiting = waiting;
+        Ok(())
+    }
+
+    fn add_rows(&mut self, light: &Traced, first_row: f32, centre: Vec2, texel: f32) {
+        let (to_clip, step) = (self.table.clipper(), TAU / light.columns);
+        let rows = Bounds { min: Vec2::ZERO, max: vec2(light.columns + 1.0, SIDES.len() as f32) };
+        // One rectangle for all five rows, since a GPU shades a row one texel tall at half its speed or less.
+        self.rows.add(rows.corners().map(|corner| {
+            let side = SIDES[0] + (corner.y - 0.5) * (SIDES[1] - SIDES[0]);
+            let place = pair(to_clip(corner + vec2(0.0, first_row)), vec2((corner.x - 0.5) * step, step));
+            [place, pair(centre, vec2(side * light.bulb, light.reach) / texel), Vec4::splat(light.bulb / texel)]
+        }));
+    }
+
+    fn add_tile(&mut self, light: &Traced, first_row: f32, range: f32, view: &View, atlas: &Target) {
+        let Traced { lit, bulb, reach, columns } = light;
+        let (to_clip, tile_offset) = (atlas.clipper(), lit.offset.unwrap_or_default());
+        let rays = vec4(bulb / reach, range / reach, *columns, first_row);
+        self.tiles.add(view.footprint(&lit.source, lit.area, &mut self.polygon).iter().map(|&texel| {
+            let offset = view.to_world.transform_point2(texel) - lit.source.position;
+            [pair(to_clip(texel + tile_offset), offset / *reach), rays]
+        }));
+    }
+}
