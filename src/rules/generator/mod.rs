@@ -5,7 +5,7 @@ mod furnish;
 
 use super::play::sense::{self, CAT_NOTICES};
 use super::play::stage::Stage;
-use super::solver::{self, Appraisal, Group};
+use super::solver::{self, Appraisal};
 use super::{COIN_RADIUS, Coin, CoinKind, Job, Place, Room, Solution, Stars, job::pause};
 use dice::Dice;
 use furnish::Furnished;
@@ -79,20 +79,14 @@ async fn add_coins(furnished: Furnished, dice: &mut Dice, depth: u32) -> Option<
     }
     let is_free = |coin: &Coin| sense::pleases(coin.kind, stage.light_on(coin.position, start.as_ref()));
     let free: Vec<bool> = room.coins.iter().map(is_free).collect();
-    let mut is_tricky = |coin: &Coin| {
-        let flashlight = stage.point(coin.position, false);
-        room.cats.iter().any(|cat| stage.light_on_cat(cat, flashlight.as_ref()) >= CAT_NOTICES)
-    };
-    let tricky: Vec<bool> = room.coins.iter().map(|coin| is_tricky(coin) || coin.kind != CoinKind::Gold).collect();
 
     let mut options = solver::appraise(&mut stage).await;
     options.retain(|option| option.ease >= LEAST_EASE && !option.group.iter().all(|&coin| free[coin]));
-    let is_tricky = |group: &Group| group.iter().all(|&coin| tricky[coin]);
     let chosen = (0..200).find_map(|_| {
         dice.shuffle(&mut options);
         let chosen = choose(&options, band(depth))?;
         // Pointing straight at each coin must fail for at least half of them.
-        (2 * chosen.iter().filter(|option| is_tricky(&option.group)).count() >= chosen.len()).then(|| chosen.to_vec())
+        (2 * chosen.iter().filter(|option| !option.obvious).count() >= chosen.len()).then(|| chosen.to_vec())
     })?;
     room.coins = chosen.iter().flat_map(|option| &option.group).map(|&coin| room.coins[coin]).collect();
     Some(room).filter(|room| (2..=MOST_COINS).contains(&room.coins.len()))

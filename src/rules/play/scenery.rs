@@ -43,7 +43,7 @@ pub fn occluders(prop: &Prop) -> impl Iterator<Item = Occluder> {
     let surface = match prop.kind {
         Kind::Mirror => Surface::Mirror,
         Kind::Pane => Surface::pane(prop.color.unwrap_or(Color::new(0.95, 0.95, 0.95, 1.0))),
-        Kind::Prism => Surface::Glass { tint: Color::new(0.97, 0.97, 0.97, 1.0), index: 1.45, dispersion: 0.15 },
+        Kind::Prism => Surface::Glass { tint: Color::new(0.97, 0.97, 0.97, 1.0), index: 1.4, dispersion: 0.2 },
         Kind::FishTank => Surface::Glass { tint: Color::new(0.86, 0.96, 1.0, 1.0), index: 1.33, dispersion: 0.0 },
         _ => Surface::Opaque,
     };

@@ -11,7 +11,7 @@ use std::rc::Rc;
 /// The least width and height of a switch's tap area: 44 px when a 560-unit room fills a 390 px screen.
 const SWITCH_SPAN: f32 = 64.0;
 /// How far the flashlight shines while it is held on a switch.
-const HOODED_RADIUS: f32 = 56.0;
+const HOODED_RADIUS: f32 = 44.0;
 /// The sun never goes lower than this, in radians, where its shadows would be too faint to see.
 const LOWEST_SUN: f32 = 0.45;
 

@@ -32,7 +32,9 @@ impl Prop {
             Kind::Utensils | Kind::Clock | Kind::Towel | Kind::Flowers | Kind::Cushion => Vec::new(),
             Kind::Pendant | Kind::Lantern | Kind::Projector => Vec::new(),
             Kind::Shelf | Kind::Timber | Kind::Crate | Kind::Counter | Kind::Bookcase | Kind::Chimney => board(0.0),
-            Kind::Pane | Kind::Mirror | Kind::FishTank => board(0.0),
+            Kind::Pane | Kind::FishTank => board(0.0),
+            // Only the silver, so that a beam aimed at a mirror's centre leaves from its centre.
+            Kind::Mirror => vec![Piece::Board { rect: Rect::new(corner.x, -0.5, size.x, 1.0), radius: 0.0 }],
             Kind::Dresser | Kind::Wardrobe | Kind::Stove => board(5.0),
             Kind::Block | Kind::Jar => board(9.0),
             Kind::Fridge => board(14.0),

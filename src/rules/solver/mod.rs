@@ -10,7 +10,6 @@ mod survey;
 pub use grid::WOBBLE;
 pub use hint::Hint;
 pub(super) use rating::{Appraisal, appraise};
-pub(super) use survey::Group;
 
 use super::play::stage::Stage;
 use super::{Command, Job, Play, Room, Stars};
@@ -116,6 +115,6 @@ pub(super) async fn solution(room: Rc<Room>) -> Result<Solution, Unsolvable> {
     let mut player = Player::new(Play::on(stage), &board, &surveys);
     player.win(&groups).await.map_err(|coin| Unsolvable::NoWayThere { coin, at: room.coins[coin].position })?;
     let Player { play, steps, recording, .. } = player;
-    let difficulty = rating::rate(groups, &surveys).iter().map(|appraisal| appraisal.difficulty).sum();
+    let difficulty = rating::rate(&room, &board, groups, &surveys).iter().map(|appraisal| appraisal.difficulty).sum();
     Ok(Solution { difficulty, steps, recording, stars: play.stars() })
 }

@@ -1,7 +1,7 @@
 //! Tries the light everywhere, at every instant, with the switches set one way.
 
 use super::board::{Board, Setting};
-use super::grid::{Grid, Instants};
+use super::grid::{Grid, Instants, WOBBLE};
 use crate::light::Illumination;
 use crate::rules::job::pause;
 use crate::rules::play::sense::{self, CAT_NOTICES};
@@ -32,6 +32,8 @@ pub struct Survey {
     pub spots: Vec<Option<Spot>>,
     /// For each group, the share of all places and instants that light it and no cat.
     pub ease: Vec<f32>,
+    /// For each group, whether pointing straight at it fills it when the room's period begins.
+    pub obvious: Vec<bool>,
     /// The share of all places and instants that light a cat.
     pub danger: f32,
     /// A place where the light never reaches a cat.
@@ -64,6 +66,10 @@ impl Targets {
         let light = |&(point, own): &(Vec2, Illumination)| stage.with_flashlight(own, flashlight.as_ref(), point);
         if self.feelers.iter().any(|feeler| sense::brightness(light(feeler)) >= CAT_NOTICES) {
             return None;
+        }
+        // Deep inside a solid is no place to send anyone, even if the light that it pushes out would do.
+        if flashlight.as_ref().is_some_and(|light| light.position.distance(aim) > 1.5 * WOBBLE) {
+            return Some(0);
         }
         let fills =
             |group: &Group| group.iter().all(|&c| sense::pleases(stage.room.coins[c].kind, light(&self.coins[c])));
@@ -115,6 +121,12 @@ pub async fn survey(stage: &mut Stage, board: &Board, setting: Setting, groups: 
             }
         }
     }
+    board.arrange(stage, &room, setting, 0.0);
+    let mut targets = Targets::of(stage, 0.0);
+    let is_obvious = |(index, group): (usize, &Group)| {
+        targets.judge(stage, groups, room.coins[group[0]].position).is_some_and(|filled| filled >> index & 1 == 1)
+    };
+    let obvious = groups.iter().enumerate().map(is_obvious).collect();
     let samples = (scouts.len() as u32 * grid.instants) as f32;
     let share = |sets: &[Instants]| scouts.iter().map(|&cell| sets[cell].count_ones()).sum::<u32>() as f32 / samples;
     let remoteness = |at: &Vec2| room.cats.iter().map(|cat| cat.foot.distance(*at) as u32).min();
@@ -122,6 +134,7 @@ pub async fn survey(stage: &mut Stage, board: &Board, setting: Setting, groups: 
     let mut survey = Survey {
         spots: Vec::new(),
         ease: works.iter().map(|sets| share(sets)).collect(),
+        obvious,
         danger: 1.0 - share(&safe),
         rest: resting.max_by_key(remoteness),
     };
