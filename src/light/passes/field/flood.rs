@@ -3,7 +3,7 @@
 use macroquad::prelude::{Affine2, FilterMode, UVec2, Vec2};
 
 use super::{FieldStage, RANGE};
-use crate::gpu::{Blend, Fans, Program, Shader, Target};
+use crate::gpu::{self, Blend, Fans, Program, Shader, Target};
 use crate::light::passes::fill::{RECT_VERTEX, add_rects};
 use crate::light::passes::textures::{ByTexture, Textures};
 use crate::light::passes::{Drawn, pair};
@@ -11,7 +11,7 @@ use crate::light::world::{Bounds, Obstacle};
 
 pub const JUMPS: [f32; 4] = [8.0, 4.0, 2.0, 1.0];
 /// How many texels away a change in the mask can be felt: the jumps, the seeding and the thickening.
-pub const SPREAD: f32 = JUMPS[0] * 2.0 + 1.0;
+pub const SPREAD: f32 = JUMPS[0] * 2.0 + 2.0;
 
 pub struct Flood {
     /// Each pass reads the first and writes the second, and then they swap.
@@ -67,13 +67,13 @@ impl Flood {
         self.sprites.drain().try_for_each(|(texture, fans)| self.mask.draw(fans, output, &[texture], &[]))?;
 
         let passes = match last {
-            FieldStage::Mask => 1,
-            FieldStage::Flood(jumps) => jumps.saturating_add(2),
+            FieldStage::Mask => 2,
+            FieldStage::Flood(jumps) => jumps.saturating_add(3),
             FieldStage::Distance => usize::MAX,
         };
         // Each pass covers only what the passes after it will read.
         let mut margin = SPREAD;
-        for (step, jump) in [(0, 1.0), (1, 1.0)].into_iter().chain(JUMPS.map(|jump| (2, jump))).take(passes) {
+        for (step, jump) in [(0, 1.0), (0, 1.0), (1, 1.0)].into_iter().chain(JUMPS.map(|jump| (2, jump))).take(passes) {
             margin -= jump;
             let [source, target] = &self.scratch;
             add_rects(&mut self.rects, target, areas.iter().map(|area| area.grown(margin)));
@@ -88,6 +88,10 @@ impl Flood {
     pub fn store(&mut self, areas: &[Bounds], field: &Target, moving: bool) -> Drawn {
         add_rects(&mut self.rects, field, areas.iter().copied());
         let grid = pair(field.size().as_vec2().recip(), Vec2::splat(RANGE));
-        self.distances[usize::from(moving)].draw(&mut self.rects, field.output(), &[self.scratch[0].id()], &[grid])
+        self.distances[usize::from(moving)].draw(&mut self.rects, field.output(), &[self.scratch[0].id()], &[grid])?;
+        // The mask of channels would stay on and spoil the next clear, and only another pipeline resets it.
+        gpu::context().apply_pipeline(&self.mask.compile()?);
+        gpu::context().end_render_pass();
+        Ok(())
     }
 }

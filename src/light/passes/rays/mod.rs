@@ -56,13 +56,13 @@ impl Rays {
     /// field would put it inside. Then the sprites' outlines must cast its shadows.
     pub fn add(&mut self, lit: &Lit, field: &Field, world: &World, view: &View) -> bool {
         let (Some(region), Some(bulb)) = (field.region, lit.source.bulb) else { return false };
-        let (exposure, blur) = (lit.exposure(view), BLUR * region.texel);
-        let room = world.obstacles.clearance(lit.source.position, bulb + 2.0 * blur, Obstacle::is_solid_sprite) - blur;
-        let is_served = region.area.union(exposure) == region.area && room > bulb / 2.0;
+        let (position, least) = (lit.source.position, BLUR * region.texel + bulb / 2.0);
+        let is_served = region.area.union(lit.exposure(view)) == region.area
+            && world.obstacles.clearance(position, least, Obstacle::is_solid_sprite) >= least;
         if is_served {
-            let reach = lit.reach(view);
+            let reach = lit.reach(view) + region.texel;
             let columns = (TAU * reach / view.texel * DENSITY).ceil().clamp(32.0, LARGEST_TEXTURE as f32 - 1.0);
-            self.waiting.push(Traced { lit: lit.clone(), bulb: bulb.min(room), reach, columns });
+            self.waiting.push(Traced { lit: lit.clone(), bulb, reach, columns });
         }
         is_served
     }
@@ -78,7 +78,7 @@ impl Rays {
                 let first_row = (index * SIDES.len()) as f32;
                 let centre = region.to_field().transform_point2(light.lit.source.position);
                 self.add_rows(light, first_row, centre, region.texel);
-                self.add_tile(light, first_row, RANGE * region.texel, view, atlas);
+                self.add_tile(light, first_row, region.texel, view, atlas);
             }
             let grid = pair(field.distances.size().as_vec2().recip(), region.area.size() / region.texel);
             self.trace.draw(
@@ -87,7 +87,7 @@ impl Rays {
                 &[field.distances.id()],
                 &[grid, Vec4::splat(RANGE)],
             )?;
-            let grid = pair(self.table.size().as_vec2().recip(), Vec2::ZERO);
+            let grid = pair(self.table.size().as_vec2().recip(), Vec2::splat(RANGE));
             self.shade.draw(&mut self.tiles, atlas.output(), &[self.table.id()], &[grid])?;
         }
         waiting.clear();
@@ -106,10 +106,10 @@ impl Rays {
         }));
     }
 
-    fn add_tile(&mut self, light: &Traced, first_row: f32, range: f32, view: &View, atlas: &Target) {
+    fn add_tile(&mut self, light: &Traced, first_row: f32, texel: f32, view: &View, atlas: &Target) {
         let Traced { lit, bulb, reach, columns } = light;
         let (to_clip, tile_offset) = (atlas.clipper(), lit.offset.unwrap_or_default());
-        let rays = vec4(bulb / reach, range / reach, *columns, first_row);
+        let rays = vec4(bulb / reach, texel / reach, *columns, first_row);
         self.tiles.add(view.footprint(&lit.source, lit.area, &mut self.polygon).iter().map(|&texel| {
             let offset = view.to_world.transform_point2(texel) - lit.source.position;
             [pair(to_clip(texel + tile_offset), offset / *reach), rays]

@@ -10,6 +10,8 @@ varying vec4 start;
 
 // Shorter than the inside of the thinnest wall that the field can hold.
 const float LEAST_STEP = 0.4;
+// Filtering wears about this much off a corner, and it is corners that cast the edges of shadows.
+const float ROUNDING = 0.25;
 
 void main() {
     vec2 direction = vec2(cos(ray.x), sin(ray.x));
@@ -24,7 +26,7 @@ void main() {
     // A ray that runs out of steps stops where it is, and so is dark from there on.
     for (int count = 0; count < 400; count++) {
         vec2 layers = texture2D(field, (origin + direction * travelled) * grid.xy).rg;
-        float away = (min(layers.r, layers.g) * 2.0 - 1.0) * range.x;
+        float away = (min(layers.r, layers.g) * 2.0 - 1.0) * range.x - ROUNDING;
         if (before.y < 0.0 && away >= 0.0) {
             travelled = mix(before.x, travelled, before.y / (before.y - away));
             break;
