@@ -6,7 +6,7 @@ use std::cell::LazyCell;
 use std::fmt::{Display, Write};
 
 /// Each file's name, without its extension and in lower case, and its bytes.
-const FILES: &[(&str, &[u8])] = &[];
+const FILES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/replacements.rs"));
 /// The largest texture that every WebGL device takes.
 const MAX_SIDE: u32 = 2048;
 
@@ -51,11 +51,19 @@ fn spells(name: &dyn Display, file: &str) -> bool {
     write!(rest, "{name}").is_ok() && rest.0.is_empty()
 }
 
+fn find(name: &dyn Display) -> Option<&'static Texture2D> {
+    // With no files this is constant, and the PNG decoder stays out of the web build.
+    FILES.first()?;
+    TEXTURES.with(|all| all.iter().find(|(file, _)| spells(name, file))).map(|(_, texture)| texture)
+}
+
+pub fn exists(name: impl Display) -> bool {
+    find(&name).is_some()
+}
+
 /// Draws `assets/art/NAME.png` over `area` if there is one, and says whether there was.
 pub fn draw(painter: &mut Painter, name: impl Display, area: Rect) -> bool {
-    // With no files this is constant, and the PNG decoder stays out of the web build.
-    let texture = FILES.first().and_then(|_| TEXTURES.with(|all| all.iter().find(|(file, _)| spells(&name, file))));
-    texture.inspect(|(_, texture)| painter.image(texture, area)).is_some()
+    find(&name).inspect(|texture| painter.image(texture, area)).is_some()
 }
 
 #[cfg(test)]

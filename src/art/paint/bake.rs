@@ -54,15 +54,16 @@ pub fn blended(blend: Blend, draw: impl FnOnce()) {
     select(outer);
 }
 
-/// Paints `area` into a new texture with premultiplied alpha. It is upright under `draw_texture`.
-pub fn bake(area: Rect, pixels_per_unit: f32, draw: impl FnOnce(&mut Painter)) -> Texture2D {
+/// Paints `area` into a new target with premultiplied alpha. Its texture is upright under `draw_texture`, and goes
+/// blank when the target is dropped.
+pub fn bake(area: Rect, pixels_per_unit: f32, draw: impl FnOnce(&mut Painter)) -> RenderTarget {
     let size = (area.size() * pixels_per_unit).round().max(Vec2::ONE);
     let target = render_target(size.x as u32, size.y as u32);
     bake_into(&target, area, |painter| {
         clear_background(BLANK);
         draw(painter);
     });
-    target.texture
+    target
 }
 
 /// Paints `area` over what a target already holds, and leaves the camera as it was.

@@ -93,6 +93,16 @@ impl Painter {
         self.pixel / self.magnification()
     }
 
+    /// Where a point given in the current units lies in the camera's.
+    pub fn locate(&self, x: f32, y: f32) -> Vec2 {
+        self.transform.transform_point2(vec2(x, y))
+    }
+
+    /// -1 while drawing is mirrored, else 1.
+    pub fn handedness(&self) -> f32 {
+        self.transform.matrix2.determinant().signum()
+    }
+
     /// Draws with any further transform.
     pub fn with(&mut self, transform: Affine2, draw: impl FnOnce(&mut Self)) {
         let outer = self.transform;

@@ -1,0 +1,90 @@
+//! What shines by itself, drawn after the light: bulbs, beams, dust, eyes and the flashlight.
+
+use super::still::Still;
+use super::{Frame, each_cat, items, marks, play_area, weather};
+use crate::art::cards::draw_look;
+use crate::art::paint::{Painter, lighter, rgba, scatter};
+use crate::art::places::Spark;
+use crate::light::{Light, Probe, flicker, pulse};
+use crate::rules::{Look, Play, Pointer, Waver};
+use macroquad::prelude::*;
+
+/// The side of a square that holds one speck of dust.
+const DUST_CELL: f32 = 34.;
+
+fn flashlight(play: &Play) -> Option<&Light> {
+    play.scene().lights.last().filter(|_| play.room().pointer != Pointer::Sun)
+}
+
+/// Warm air round the flashlight. It is drawn lit, so shadows cut through it.
+pub fn air(p: &mut Painter, play: &Play) {
+    if let Some(light) = flashlight(play) {
+        p.glow(light.position.x, light.position.y, light.radius.min(130.), rgba(0xffeeb8, 0.55));
+    }
+}
+
+pub fn draw(p: &mut Painter, play: &Play, still: &Still, probe: &Probe, frame: &Frame) {
+    let time = frame.idle_time();
+    for (index, spark) in still.dressing.sparks.iter().enumerate() {
+        twinkle(p, spark, 0.8 + 0.2 * (time * 2.1 + index as f32 * 2.4).sin());
+    }
+    beams(p, play);
+    for item in items(play, still, frame) {
+        let strength = match item.prop.lamp.map(|lamp| lamp.waver) {
+            Some(Waver::Flicker) => 0.85 + 0.15 * flicker(time),
+            Some(Waver::Pulse) => 0.7 + 0.3 * pulse(time),
+            _ => 1.,
+        };
+        item.draw_glow(p, strength);
+    }
+    weather::draw(p, play, frame);
+    marks::switches(p, play, frame);
+    each_cat(p, play, frame, |p, cat| cat.draw_glow(p));
+    if let Some(light) = flashlight(play) {
+        dust(p, light, probe, play_area(play.room()), time);
+        let Vec2 { x, y } = light.position;
+        p.glow(x, y, 34., rgba(0xfff0c0, 0.7));
+        if frame.look == Look::Torch {
+            p.circle(x, y, 6.5).soft(5., lighter(0xffe9a0, 0.5)).circle(x, y, 5.).fill(WHITE);
+        }
+        draw_look(p, frame.look, light.position, time);
+    }
+    still.coins.draw_glow(p, play, frame);
+    marks::hint(p, play, frame);
+}
+
+fn twinkle(p: &mut Painter, spark: &Spark, strength: f32) {
+    let Spark { position: Vec2 { x, y }, radius, color, star } = *spark;
+    if radius > 2. {
+        p.glow(x, y, radius * if star { 3. } else { 5.5 }, rgba(color, 0.55 * strength));
+    }
+    if star { p.star(x, y, radius, radius * 0.5, 5) } else { p.circle(x, y, radius) }
+        .fill(rgba(lighter(color, 0.5), strength));
+}
+
+/// A bright thread down each beam, so that it shows against anything.
+fn beams(p: &mut Painter, play: &Play) {
+    for leg in play.beam_legs() {
+        let peak = leg.light.max_element();
+        let color = Color::from_vec((leg.light / peak.max(1e-3)).extend(peak.min(1.)));
+        p.line(&[leg.from.x, leg.from.y, leg.to.x, leg.to.y])
+            .stroke(6., rgba(color, 0.2))
+            .stroke(2., rgba(color, 0.45));
+        p.glow(leg.to.x, leg.to.y, 20., rgba(color, 0.7));
+    }
+}
+
+/// Specks that hang in the room and show only where the flashlight reaches them.
+fn dust(p: &mut Painter, light: &Light, probe: &Probe, room: Rect, time: f32) {
+    let centre = (light.position / DUST_CELL).as_ivec2();
+    for cell in (0..49).map(|i| centre + ivec2(i % 7 - 3, i / 7 - 3)) {
+        let (a, b) = (scatter(cell.x, cell.y), scatter(cell.y, cell.x + 99));
+        let drift = vec2((time * (0.2 + 0.3 * a) + b * 9.).sin(), (time * (0.15 + 0.3 * b) + a * 9.).cos());
+        let at = (cell.as_vec2() + vec2(a, b) + drift * 0.4) * DUST_CELL;
+        let near = 1. - at.distance(light.position) / (DUST_CELL * 2.6);
+        if near > 0. && room.contains(at) {
+            let lit = probe.light_at(light, at).direct.x;
+            p.circle(at.x, at.y, 0.7 + a * 0.8).fill(rgba(0xfffbe0, (lit * near * 5.).min(0.9)));
+        }
+    }
+}

@@ -1,0 +1,167 @@
+//! Everything in a room that stands still, painted once into a texture.
+
+use super::coins::Mint;
+use super::{coat, footing};
+use crate::art::cat::Cat;
+use crate::art::paint::{Painter, bake_into, rgba, vertical};
+use crate::art::places::{self, Dressing};
+use crate::art::props::{self, Item};
+use crate::art::style::{DARK_WOOD, STEEL, gleam};
+use crate::rules::{Kind, Motion, Prop, Room};
+use macroquad::prelude::*;
+use std::rc::Rc;
+
+/// Past this, the picture is painted smaller and stretched. A large phone's screen just fits.
+const MAX_PIXELS: f32 = 4e6;
+
+pub struct Still {
+    room: Rc<Room>,
+    area: Rect,
+    screen: Vec2,
+    target: RenderTarget,
+    pub dressing: Dressing,
+    /// For each prop, whether it is left out and drawn every frame.
+    pub live: Vec<bool>,
+    pub coins: Mint,
+}
+
+impl Still {
+    /// Paints again unless `kept` already shows this room as `view` sees it.
+    pub fn refresh<'a>(kept: &'a mut Option<Self>, room: &Rc<Room>, view: &Painter) -> &'a Self {
+        let area = view.view();
+        let screen = (area.size() / view.pixel()).round();
+        let stale = kept.take_if(|old| !Rc::ptr_eq(&old.room, room) || old.area != area || old.screen != screen);
+        kept.get_or_insert_with(|| {
+            let target = stale.filter(|old| old.screen == screen).map_or_else(|| canvas(screen), |old| old.target);
+            let (live, mut dressing) = (live_props(room), Dressing::default());
+            bake_into(&target, area, |p| dressing = paint(p, room, &live));
+            Self { room: room.clone(), area, screen, target, dressing, live, coins: Mint::new(room, view.pixel()) }
+        })
+    }
+
+    pub fn draw(&self, p: &mut Painter) {
+        p.image(&self.target.texture, self.area);
+    }
+}
+
+fn canvas(screen: Vec2) -> RenderTarget {
+    let shrink = (MAX_PIXELS / (screen.x * screen.y)).sqrt().min(1.);
+    let size = (screen * shrink).max(Vec2::ONE);
+    let target = render_target(size.x as u32, size.y as u32);
+    target.texture.set_filter(if shrink < 1. { FilterMode::Linear } else { FilterMode::Nearest });
+    target
+}
+
+/// The whole room as it opens, bright and without its coins, over all that the painter sees.
+pub fn paint_still(p: &mut Painter, room: &Room) {
+    paint(p, room, &vec![false; room.props.len()]);
+    for window in room.props.iter().filter(|prop| prop.kind == Kind::Window) {
+        props::window_view(p, &Item::at_rest(window, room.theme), 0.);
+    }
+    for (index, cat) in room.cats.iter().enumerate() {
+        p.with(footing(cat), |p| Cat { coat: coat(index), ..Cat::default() }.draw(p));
+    }
+}
+
+fn paint(p: &mut Painter, room: &Room, live: &[bool]) -> Dressing {
+    let dressing = places::paint(p, room);
+    for prop in &room.props {
+        setting(p, prop, room);
+    }
+    for (prop, _) in room.props.iter().zip(live).filter(|(_, live)| !**live) {
+        let item = Item::at_rest(prop, room.theme);
+        item.draw_shade(p, room.floor);
+        item.draw(p);
+    }
+    dressing
+}
+
+/// What a prop does to the wall and floor behind it.
+fn setting(p: &mut Painter, prop: &Prop, room: &Room) {
+    let (area, centre) = (prop.rect(), prop.pose().position);
+    if let (Some(lamp), Some(color), false) = (prop.lamp, prop.stops[0].shine, prop.is_switch() || prop.moves()) {
+        // Light can only multiply, so a blue wall would never look warm without this.
+        let bulb = centre + prop.bulb();
+        p.glow(
+            bulb.x,
+            bulb.y,
+            lamp.radius.min(200.) * 1.1,
+            rgba(color.with_alpha(0.75), f32::from(prop.kind != Kind::Projector)),
+        );
+    }
+    match prop.motion {
+        Some(Motion::Travel(by)) if prop.kind == Kind::Train => {
+            let (from, to) = (area.x + by.x.min(0.) - 8., area.right() + by.x.max(0.) + 8.);
+            p.slab(from, area.bottom() + 2., to - from, 6., 2., DARK_WOOD);
+            p.line(&[from, area.bottom() + 1., to, area.bottom() + 1.]).rod(2., STEEL);
+        }
+        Some(Motion::Spin(_)) => {
+            _ = p.circle(centre.x, centre.y, area.size().max_element() / 2. + 3.).stroke(2., gleam(0.4))
+        }
+        _ => {}
+    }
+    if prop.kind == Kind::Window && area.bottom() < room.floor {
+        let (fall, pale) = (room.floor - area.y + 50., gleam(0.4));
+        let slant = fall * 0.5 * (room.size.x / 2. - centre.x).signum();
+        let (left, right, top, foot) = (area.x + 8., area.right() - 8., area.y + 20., area.y + fall);
+        p.poly(&[left, top, right, top, right + slant + 20., foot, left + slant - 20., foot])
+            .soft(14., vertical(pale, rgba(pale, 0.)));
+    }
+}
+
+/// The props that move, and those that must be drawn over one that does, or over a window or the open door.
+fn live_props(room: &Room) -> Vec<bool> {
+    let mut changing: Vec<Rect> = Vec::new();
+    let is_live = |prop: &Prop| {
+        let area = sweep(prop);
+        let opening = matches!(prop.kind, Kind::Door | Kind::Window);
+        let animated = prop.moves() || prop.kind == Kind::FishTank;
+        let live = !opening
+            && (animated
+                || changing
+                    .iter()
+                    .any(|other| other.intersect(area).is_some_and(|both| both.size().min_element() > 4.)));
+        if live || opening {
+            changing.push(area);
+        }
+        live
+    };
+    room.props.iter().map(is_live).collect()
+}
+
+/// Everywhere that a prop may be.
+fn sweep(prop: &Prop) -> Rect {
+    let moments = |stop: &crate::rules::Stop| {
+        let rest = stop.pose;
+        (0..8).map(move |eighth| prop.motion.map_or(rest, |motion| motion.pose(rest, prop.size.y, eighth as f32 / 8.)))
+    };
+    let corners = [vec2(-0.5, -0.5), vec2(0.5, -0.5), vec2(0.5, 0.5), vec2(-0.5, 0.5)];
+    let points: Vec<_> = prop
+        .stops
+        .iter()
+        .flat_map(moments)
+        .flat_map(|pose| corners.map(|corner| pose.place(corner * prop.size)))
+        .collect();
+    crate::art::paint::bounds(&points)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_what_moves_or_covers_something_changing_is_live() {
+        let at = |kind: Kind, x: f32| Prop::new(kind, vec2(x, 100.), Vec2::splat(60.));
+        let train = Prop { motion: Some(Motion::Travel(vec2(200., 0.))), ..at(Kind::Train, 300.) };
+        let props = vec![
+            at(Kind::Jar, 480.),
+            at(Kind::Window, 100.),
+            at(Kind::Plant, 120.),
+            at(Kind::Ball, 200.),
+            train,
+            at(Kind::Crate, 490.),
+        ];
+        let room = Room { props, ..Room::house(0).unwrap() };
+        assert_eq!(live_props(&room), [false, false, true, false, true, true]);
+    }
+}
