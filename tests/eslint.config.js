@@ -10,7 +10,6 @@ export default [
       "no-var": "error",
       "prefer-const": "error",
       "no-shadow": "error",
-      "max-len": ["error", { code: 120, ignoreComments: true }],
     },
   },
 ];

@@ -20,6 +20,9 @@ pub fn run(tally: &mut Tally) -> Result<()> {
     tally.check("rustdoc", || cargo("doc --no-deps --lib --no-default-features"));
     tally
         .check("clippy, wasm", || shell::run(toolchain::cargo_for(WASM, "clippy")?.args(["--", "--deny", "warnings"])));
+    tally.check("prettier", || {
+        node("tests/node_modules/prettier/bin/prettier.cjs --print-width 120 --check {assets,tests}/**/*.{js,ts}")
+    });
     tally.check("eslint", || {
         node("tests/node_modules/eslint/bin/eslint.js --config tests/eslint.config.js assets tests")
     });

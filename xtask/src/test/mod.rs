@@ -17,6 +17,9 @@ use tally::Tally;
 /// All of `dist/`, gzipped, in bytes.
 const SITE_BUDGET: usize = 500_000;
 
+/// The programs that `tests/driver` runs.
+const BUILD_FOR_DRIVER: &str = "build --bin nightglint --example solution";
+
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 enum Part {
     /// rustfmt, clippy, rustdoc, eslint, tsc and the shader validator
@@ -81,7 +84,7 @@ pub fn run(options: &Options) -> Result<()> {
 fn prepare_desktop() -> Result<()> {
     install::ensure(&[XDOTOOL])?;
     install::node_packages()?;
-    shell::run(&mut cargo("build"))
+    shell::run(&mut cargo(BUILD_FOR_DRIVER))
 }
 
 /// Returns the site's gzipped size.
@@ -89,7 +92,7 @@ fn prepare_browser(browser: install::Need) -> Result<usize> {
     install::ensure(&[browser])?;
     install::node_packages()?;
     // The browser's pictures and rooms are held against the desktop's.
-    shell::run(&mut cargo("build"))?;
+    shell::run(&mut cargo(BUILD_FOR_DRIVER))?;
     web::build()
 }
 
