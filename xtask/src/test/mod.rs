@@ -1,6 +1,7 @@
 //! `cargo xtask test`: every lint and test, under one private display.
 
 mod lints;
+mod packaging;
 mod shaders;
 mod tally;
 
@@ -32,6 +33,8 @@ enum Part {
     Browser,
     /// The core of the browser tests in Firefox (only when named)
     Firefox,
+    /// `cargo check` for Windows and macOS, and an install from the package (only when named)
+    Packaging,
     /// An hour of game time on desktop and web, watching memory (only when named)
     Soak,
 }
@@ -71,6 +74,7 @@ pub fn run(options: &Options) -> Result<()> {
                     node_tests("tests/browser", "core.test.js")?.env("BROWSER_KIND", "firefox"),
                 );
             }
+            Part::Packaging => packaging::run(&mut tally),
             Part::Soak => {
                 prepare_desktop()?;
                 prepare_browser(CHROMIUM)?;
