@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 
 import { browserTest } from "../driver/browser-test.js";
-import { controlsOf, isNear, numbers, onScreen } from "../driver/game.js";
+import { centreOf, controlsOf, isNear, onScreen, seededRandom } from "../driver/game.js";
 
 /** @param {import("../driver/page.js").Page} page */
 async function touchscreen(page) {
@@ -74,17 +74,15 @@ browserTest("a room with switches is won by tapping them", async (visitor) => {
 browserTest("seeded random touching breaks nothing", async (visitor, test) => {
   const game = await visitor.play({ query: "open=map", viewport: { width: 320, height: 568 } });
   const touch = await touchscreen(game.device);
-  let seed = 6;
-  /** @param {number} below */
-  const random = (below) => (seed = (seed * 48271) % 2147483647) % below;
+  const random = seededRandom(6);
   const anywhere = () => [random(320), random(568)];
   const screens = new Set();
   for (let step = 0; step < 100; step++) {
     const state = await game.frames(1);
     screens.add(state.screen);
     const controls = controlsOf(state);
-    const control = controls.length > 0 && numbers(state[controls[random(controls.length)]]);
-    const start = control && random(3) > 0 ? [control[0] + control[2] / 2, control[1] + control[3] / 2] : anywhere();
+    const control = state[controls[random(controls.length)]];
+    const start = control && random(3) > 0 ? centreOf(control) : anywhere();
     await touch("touchStart", start);
     if (random(4) === 0) await touch("touchStart", start, anywhere());
     if (random(4) === 0) await touch("touchMove", anywhere());

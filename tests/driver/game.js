@@ -29,6 +29,15 @@ export function onScreen(state, [x, y]) {
 /** @param {State} state */
 export const controlsOf = (state) => Object.keys(state).filter((name) => name.startsWith("button."));
 
+/** @type {(rect: string) => Point} */
+export function centreOf(rect) {
+  const [x, y, width, height] = numbers(rect);
+  return [x + width / 2, y + height / 2];
+}
+
+/** @type {(seed: number) => (below: number) => number} */
+export const seededRandom = (seed) => (below) => (seed = (seed * 48271) % 2147483647) % below;
+
 /**
  * Asks until there is an answer.
  * @template Answer
@@ -115,8 +124,7 @@ export class Game {
       last = state;
       return still;
     });
-    const [x, y, width, height] = numbers(settled[name]);
-    return [x + width / 2, y + height / 2];
+    return centreOf(settled[name]);
   }
 
   /** @param {string} id */

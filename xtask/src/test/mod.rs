@@ -76,6 +76,7 @@ pub fn run(options: &Options) -> Result<()> {
             }
             Part::Packaging => packaging::run(&mut tally),
             Part::Soak => {
+                install::ensure(&[install::Need::Program { name: "faketime", package: "faketime" }])?;
                 prepare_desktop()?;
                 prepare_browser(CHROMIUM)?;
                 tally.tests("soak", &mut node_tests("tests/browser", "soak.js")?);
