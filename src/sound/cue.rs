@@ -1,6 +1,6 @@
 //! The list of sounds.
 
-use super::score;
+use super::{replacement, score};
 
 /// One sound. A number picks a step up the scale, counted from 0; past the last step it stays on the last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -86,9 +86,9 @@ impl Cue {
         Self::all().take_while(|&other| other != cue).count()
     }
 
-    /// Makes the sound: mono, at [`SAMPLE_RATE`](super::SAMPLE_RATE), within -1 to 1, and the same every time.
+    /// Makes the sound, or reads the file that replaces it: mono, at [`SAMPLE_RATE`](super::SAMPLE_RATE).
     pub fn samples(self) -> Vec<f32> {
-        score::perform(self.clamped())
+        replacement::samples(self.clamped()).unwrap_or_else(|| score::perform(self.clamped()))
     }
 
     fn clamped(self) -> Cue {

@@ -1,8 +1,11 @@
 //! Every sound in the game, made by code as plain samples. Nothing here knows of a device.
 
 mod cue;
+mod replacement;
 mod score;
 mod synth;
+#[cfg(test)]
+mod tests;
 
 pub use cue::Cue;
 

@@ -135,7 +135,7 @@ fn stir(track: &mut Track) {
 fn meow(track: &mut Track) {
     track.voice(0.0, 0.72, |at| {
         let pitch = note(4) + (note(8) - note(4)) * swell(at, 0.28).sqrt() + 9.0 * flutter(at, 5.0);
-        [pitch, 650.0 + 1150.0 * swell(at, 0.35), swell(at, 0.3).sqrt()]
+        [pitch, 650.0 + 1150.0 * swell(at, 0.35), swell(at, 0.3).powf(0.8)]
     });
 }
 

@@ -26,7 +26,7 @@ pub fn swell(progress: f32, peak: f32) -> f32 {
     x * x * (3.0 - 2.0 * x)
 }
 
-/// A resonant band-pass filter whose centre can move.
+/// A resonant band-pass filter whose centre can move. `low` is what lies below the centre.
 #[derive(Default)]
 struct BandPass {
     low: f32,
@@ -90,12 +90,13 @@ impl Track {
     /// Noise whose colour slides between two pitches, as loud as `level` says at each point of its progress.
     pub fn noise(&mut self, start: f32, length: f32, [from, to]: [f32; 2], level: impl Fn(f32) -> f32) {
         let mut random = fastrand::Rng::with_seed(self.0.len() as u64);
-        let [mut first, mut second] = <[BandPass; 2]>::default();
+        let [mut first, mut second, mut muffler] = <[BandPass; 3]>::default();
         self.add(start, length, |progress| {
             let centre = from + (to - from) * progress;
             // A lower band is narrower, so it needs more gain to be as loud.
             let white = (random.f32() - 0.5) * (8000.0 / centre).sqrt();
-            level(progress) * second.pass(first.pass(white, centre, 1.0), centre, 1.0)
+            muffler.pass(second.pass(first.pass(white, centre, 1.0), centre, 1.0), 2500.0, 1.4);
+            level(progress) * muffler.low
         });
     }
 
