@@ -79,12 +79,12 @@ fn metal(p: &mut Painter, trim: Trim) {
 fn corner(p: &mut Painter, rarity: Rarity, trim: Trim) {
     p.at(56., -80., |p| {
         let reach = 9. + 5. * rarity as usize as f32;
-        p.pen(1., -1.).to(-reach, -1.).quad(-reach * 0.7, 5., -8., 4.).quad(-9., 9., -4., 8.);
+        p.pen(1., 5.).quad(1., -1., -5., -1.).to(-reach, -1.).quad(-reach * 0.7, 5., -8., 4.).quad(-9., 9., -4., 8.);
         metal(p.quad(-5., reach * 0.7, 1., reach).close(), trim);
-        p.circle(-2.6, 2.6, 2.5).fill(ball(lighter(trim.accent, 0.7), trim.accent));
+        p.circle(-3.4, 3.4, 2.4).fill(ball(lighter(trim.accent, 0.7), trim.accent));
     });
     if rarity >= Rarity::Epic {
-        metal(p.sparkle(56., -14., 7.), trim);
+        metal(p.poly(&[56.5, -24., 60., -14., 56.5, -4., 53., -14.]).rounded(1.), trim);
     }
     p.pen(24., 77.).quad(36., 81., 50., 76.).taper(1.3, 0.4, darker(trim.shade, 0.3));
 }
@@ -92,7 +92,9 @@ fn corner(p: &mut Painter, rarity: Rarity, trim: Trim) {
 fn ribbon(p: &mut Painter, trim: Trim) {
     let Rect { x, y, w, h } = NAME_PLATE;
     p.mirrored(|p| {
-        p.poly(&[44., y + 4., 59., y + 4., 55., y + 13., 59., y + 22., 44., y + 22.]).fill(darker(trim.accent, 0.35));
+        p.poly(&[44., y + 2., 60., y + 2., 56., y + 9., 60., y + 16., 44., y + 16.])
+            .rounded(0.8)
+            .fill(darker(trim.accent, 0.25));
     });
     p.shadow(x - 3., y, w + 6., h + 2., 3., rgba(0x1a0a2e, 0.35));
     p.rrect(x - 4., y - 1.5, w + 8., h + 1.5, 5.).fill(vertical(lighter(trim.accent, 0.14), darker(trim.accent, 0.18)));

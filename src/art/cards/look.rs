@@ -45,7 +45,7 @@ fn candle(p: &mut Painter, time: f32) {
 fn drift(p: &mut Painter, time: f32, mote: fn(&mut Painter, f32)) {
     for i in 0..7 {
         let age = (time * 0.45 + i as f32 / 7.).fract();
-        let x = (scatter(i, 4) - 0.5) * 44. * age.sqrt() + 3. * (time * 2. + i as f32).sin();
+        let x = (i as f32 * 2.4).sin() * 20. * age.sqrt() + 3. * (time * 2. + i as f32).sin();
         p.placed(x, 16. - 44. * age, (age * PI).sin().sqrt(), 0., |p| mote(p, scatter(i, 5)));
     }
 }

@@ -1,7 +1,7 @@
 //! The foil pack. It is drawn in two pieces, so that its top can be torn off.
 
 use super::pictures::{Eyes, burst, cat_head, cloud, paw, twinkles};
-use crate::art::paint::{Painter, horizontal, rgba, scatter, vertical};
+use crate::art::paint::{Painter, horizontal, radial, rgba, scatter, vertical};
 use crate::art::replacement;
 use macroquad::prelude::*;
 
@@ -25,20 +25,23 @@ pub fn draw(p: &mut Painter) {
         }
         burst(p, 0., -4., 0xffe9a0, 0.6);
         p.glow(0., -6., 78., rgba(0xffd98a, 0.6));
-        for (x, angle, tint) in [(-27., -0.36, 0x5a9cf0), (27., 0.36, 0xb06ff0), (0., 0., 0xffb93e)] {
-            p.placed(x, x.abs() * 0.3 - 32., 1., angle, |p| {
-                p.shadow(-22., -28., 44., 62., 5., rgba(0x24103a, 0.45));
-                p.rrect(-21., -30., 42., 60., 5.).fill(WHITE).rrect(-18., -27., 36., 54., 3.).fill(tint);
-                p.star(0., -10., 11., 5.5, 5).rounded(1.8).fill(vertical(WHITE, 0xfff0b0));
-            });
-        }
-        p.haze(0., 14., 56., 46., rgba(0x24103a, 0.5));
-        p.placed(0., 16., 1.6, 0., |p| cat_head(p, FUR, Eyes::Open));
-        for (x, y, scale, tint) in [(-46., 72., 1.6, 0xffc8e8), (46., 72., 1.6, 0xffc8e8), (0., 74., 1.5, 0xffe4f4)] {
+        p.placed(0., -34., 1.55, 0.06, |p| cat_head(p, FUR, Eyes::Open));
+        p.placed(0., 38., 0.56, -0.06, |p| {
+            p.shadow(-64., -84., 128., 172., 12., rgba(0x24103a, 0.5));
+            p.rrect(-62., -86., 124., 172., 14.).fill(vertical(0xfff6b0, 0xf0981a));
+            p.rrect(-53., -77., 106., 154., 8.).fill(radial(0x7a58e8, 0x281a70));
+            p.glow(0., -12., 60., rgba(0xffd96a, 0.7));
+            p.star(0., -10., 36., 19., 5).rounded(6.).fill(vertical(WHITE, 0xffc526));
+            p.placed(0., -84., 2.7, 0., |p| p.mirrored(|p| paw(p, 13., 0., FUR)));
+        });
+        for (x, y, scale, tint) in [
+            (-50., 86., 1.6, 0xffc8e8),
+            (54., 88., 1.7, 0xffc8e8),
+            (-22., 98., 1.5, 0xfff0fa),
+            (38., 99., 1.4, 0xfff0fa),
+        ] {
             cloud(p, x, y, scale, tint, 0xf9a0cc);
         }
-        p.rect(-68., 71., 136., 26.).fill(vertical(0xf9a0cc, 0xf0589e));
-        p.placed(0., 46., 1.5, 0., |p| p.mirrored(|p| paw(p, 14., 0., FUR)));
         twinkles(p, 0xffe9a0, &[-52., -62., 7., 50., -68., 5., 54., 14., 6., -54., 20., 4.]);
     });
     // The pouch's bulge: light down one side, and shade down the other.

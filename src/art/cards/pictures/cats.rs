@@ -87,18 +87,18 @@ pub fn rooftop_duet(p: &mut Painter) {
         p.rect(x + 5., top + 2., 3., 4.).fill(0xffd77a);
     }
     p.rect(36., 13., 13., 24.).fill(horizontal(0x6a3c8c, 0x35215e)).rrect(34., 10., 17., 5., 1.).fill(0x40286e);
-    ground(p, 33., 0x40307e, 0x1c1444);
+    ground(p, 33., 0x8a62c0, 0x54409a);
     for i in 0..44 {
         let (row, column) = ((i / 11) as f32, (i % 11) as f32);
         p.arc(column * 11. - 58. + row % 2. * 5.5, 37. + row * 7., 5.5, 0.2, PI - 0.2);
-        p.stroke(0.8, rgba(0xb79af0, 0.45 - row * 0.1));
+        p.stroke(0.8, rgba(0x35215e, 0.4));
     }
-    p.line(&[-56., 33., 56., 33.]).stroke(4., vertical(0xc9a0e8, 0x4c3890));
+    p.line(&[-56., 33., 56., 33.]).stroke(4., vertical(0xf0c8f0, 0x7a58b8));
     for (side, scale, [fur, shade]) in [(-1., 1., [0x43306e, 0x1d1440]), (1., 0.9, [0xffffff, 0xa892dc])] {
         p.stretched(0., 33., side, 1., |p| {
             p.pen(13., -3.).cubic(26., 4., 17., 17., 0., 25.).taper(5., 3.4, vertical(mix(fur, shade, 0.8), fur));
             p.pen(13., -1.).quad(5., 0., 0., 8.).taper(5., 3.4, mix(fur, shade, 0.7));
-            p.placed(13., 0., scale, 0., |p| {
+            p.placed(14.5, 0., scale, 0., |p| {
                 p.blob(&[-2., -32., 7., -24., 13., -8., 9., 0., -8., 0., -12., -8., -9., -24.])
                     .fill(vertical(fur, shade));
                 p.placed(-2.5, -35., 1., -0.2, |p| {

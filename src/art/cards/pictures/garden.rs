@@ -167,24 +167,25 @@ pub fn mushroom_house(p: &mut Painter) {
 /// A firefly whose lamp is at `(x, y)`.
 pub fn firefly(p: &mut Painter, x: f32, y: f32, scale: f32, angle: f32) {
     p.placed(x, y, scale, angle, |p| {
-        p.glow(0., 0., 17., rgba(0xe4ff6a, 0.85));
+        p.glow(0., 0., 19., rgba(0xf0ff6a, 0.9));
         p.mirrored(|p| {
-            p.placed(0.5, -4., 1., 1.9, |p| _ = p.ellipse(0., -4.5, 2.2, 4.5).fill(rgba(SNOW, 0.75)));
-            p.pen(0.8, -8.).quad(1., -11., 3., -11.5).stroke(0.5, 0x24304a);
+            p.placed(2., -3.5, 1., 1.25, |p| _ = p.ellipse(0., -4., 2.3, 4.).fill(rgba(0xe0fcff, 0.85)));
+            p.pen(1.2, -9.).quad(1.4, -12., 3.4, -12.6).stroke(0.5, 0xffd890).circle(3.4, -12.6, 0.8).fill(CREAM);
         });
-        p.ellipse(0., 0., 3.2, 4.).fill(radial(SNOW, 0xf4ff7a));
-        dots(p, 0x24304a, &[0., -3.8, 2.4, 0., -6.8, 2.]);
+        p.ellipse(0., 0.6, 4.4, 5.).fill(radial(SNOW, 0xfff04a));
+        p.ellipse(0., -6., 4.4, 3.8).fill(ball(0xffe0a8, 0xf7a04a));
+        face(p, 0., -6.2, 0.25, Eyes::Open);
     });
 }
 
 pub fn firefly_jar(p: &mut Painter) {
     night(p, 0x101c48, 0x1c5a66);
     waves(p, 36., 4., 110., 20., [0x185058, 0x0e2c40]);
-    p.glow(0., 12., 72., rgba(0xc8f760, 0.55));
+    p.glow(0., 12., 72., rgba(0x60f7b0, 0.35));
     p.haze(0., 50., 48., 10., rgba(0xe4ff8a, 0.7));
     p.pen(-21., -28.).cubic(-30., -66., 30., -66., 21., -28.).stroke(1.3, 0xd9c08a);
     p.poly(&[-18., -32., 18., -32., 18., -22., 29., -16., 29., 50., -29., 50., -29., -16., -18., -22.]).rounded(10.);
-    p.fill(vertical(rgba(0x7fe0c8, 0.25), rgba(0xe4ff8a, 0.55))).stroke(1.5, rgba(0xe8fff4, 0.9));
+    p.fill(vertical(rgba(0x2fb8b0, 0.25), rgba(0x8ff07a, 0.4))).stroke(1.5, rgba(0xe8fff4, 0.9));
     p.pen(-8., 48.).quad(-12., 30., -3., 16.).stroke(1.1, 0x2a8a4c);
     for (x, y, angle) in
         [(-9., 42., -1.), (-9., 36., 1.1), (-8., 28., -0.8), (-4., 18., 0.6), (12., 48., 0.4), (10., 48., -0.4)]
@@ -197,10 +198,10 @@ pub fn firefly_jar(p: &mut Painter) {
     leaf(p, 17., -24.5, 12., 1.2, [PINK, 0xe8607a]);
     leaf(p, 17., -24.5, 12., 2.3, [PINK, 0xe8607a]);
     for (x, y, scale, angle) in [
-        (-10., 2., 1.1, -0.5),
-        (13., 20., 1.25, 0.4),
-        (13., -6., 0.7, 0.9),
-        (-18., 24., 0.6, 0.),
+        (-10., 3., 1.45, -0.3),
+        (12., 26., 1.6, 0.3),
+        (15., -4., 0.85, 0.5),
+        (-20., 26., 0.6, 0.),
         (41., -42., 0.8, 0.7),
         (-43., -20., 0.6, -0.6),
     ] {

@@ -162,7 +162,7 @@ pub fn cat_head(p: &mut Painter, [fur, shade]: [u32; 2], eyes: Eyes) {
         p.poly(&[5., -14., 20., -28., 22., -3.]).rounded(4.).fill(vertical(fur, mix(fur, shade, 0.7)));
         p.poly(&[10.5, -14., 18., -22., 19., -8.]).rounded(2.5).fill(vertical(0xffb3c2, PINK));
     });
-    p.blob(&[0., -18., 17., -13., 23.5, 3., 16., 15., 0., 18., -16., 15., -23.5, 3., -17., -13.]);
+    p.blob(&[0., -18.5, 16., -13., 23.5, 3., 15., 15.5, 0., 18.5, -15., 15.5, -23.5, 3., -16., -13.]);
     p.fill(ball(fur, mix(fur, shade, 0.75)));
     p.at(0., 1., |p| eyes_and_cheeks(p, 9.5, eyes));
     p.poly(&[-2.2, 3., 2.2, 3., 0., 5.8]).rounded(1.).fill(0xf0648a);

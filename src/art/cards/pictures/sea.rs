@@ -91,7 +91,8 @@ pub fn jellyfish(p: &mut Painter) {
 }
 
 pub fn lighthouse(p: &mut Painter) {
-    night(p, 0x1c1c60, 0xff9a8a);
+    night(p, 0x1a1c78, 0xf060b0);
+    p.haze(0., 32., 110., 42., rgba(0xffc070, 0.95));
     cloud(p, -40., 26., 0.9, 0xe89ab8, 0xd07aa8);
     cloud(p, 46., 16., 0.8, 0xc888c0, 0xb070b0);
     ground(p, 30., 0x6a5ab8, 0x1e2470);
@@ -143,9 +144,8 @@ pub fn star_whale(p: &mut Painter) {
         p.star(x, y, radius, radius * 0.5, 5).rounded(1.).fill(vertical(0xfffbe0, 0xffc94a));
     }
     p.glow(-6., 10., 60., rgba(0x8fd8ff, 0.5));
-    leaf(p, 38., -14., 21., -0.85, [0x9fdcff, 0x4f84ec]);
-    leaf(p, 37., -14., 20., 0.7, [0x9fdcff, 0x4f84ec]);
-    p.pen(-48., 10.).cubic(-48., -22., -6., -22., 10., -4.).cubic(20., 6., 34., 4., 35., -17.).to(41., -17.);
+    p.pen(-48., 10.).cubic(-48., -22., -6., -22., 10., -4.).cubic(20., 6., 34., 4., 35., -14.);
+    p.quad(20., -15., 21., -31.).quad(33., -31., 37., -23.).quad(41., -32., 51., -31.).quad(53., -17., 42., -13.);
     p.cubic(48., 18., 20., 38., -12., 37.).cubic(-36., 36., -48., 26., -48., 10.).close();
     p.fill(vertical(0x6fb4ff, 0x3c3cb8)).stroke(0.9, vertical(0xdcf6ff, 0x9a8ff7));
     p.pen(-47., 17.)
@@ -167,5 +167,5 @@ pub fn star_whale(p: &mut Painter) {
     gleam(p, 2.2, &[-42., 1., -38., -6., -30., -10.]);
     cloud(p, -36., 68., 1.35, 0xffe0f4, 0xb88ae8);
     cloud(p, 14., 73., 1.1, 0xf7d0f7, 0xb88ae8);
-    twinkles(p, 0xfff0b0, &[26., -48., 5., 46., -40., 2.5, 46., 26., 3., -48., -20., 2.5]);
+    twinkles(p, 0xfff0b0, &[24., -48., 5., 42., -44., 2.5, 46., 26., 3., -48., -20., 2.5]);
 }

@@ -12,7 +12,7 @@ pub fn rain_boots(p: &mut Painter) {
     p.ellipse(2., 49., 47., 10.).fill(vertical(0xb8ecf7, 0x6fb8e6));
     p.ellipse(2., 49., 39., 7.).stroke(0.6, rgba(SNOW, 0.8));
     p.glow(0., 10., 46., rgba(0xfff6c0, 0.5));
-    p.placed(4., -26., 1., 0.2, |p| {
+    p.placed(5., -27., 1., -0.2, |p| {
         p.line(&[0., -32., 0., 44.]).stroke(1.8, 0x6a4050);
         p.pen(-43., 3.).cubic(-40., -37., 40., -37., 43., 3.).quad(34., -5., 24., 3.).quad(16., -5., 8., 3.);
         p.quad(0., -5., -8., 3.).quad(-16., -5., -24., 3.).quad(-34., -5., -43., 3.).fill(vertical(0xff8088, 0xe0365a));
