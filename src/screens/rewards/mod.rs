@@ -1,60 +1,66 @@
 //! The reward, the album and its packs.
 
-use super::{Context, Gfx, Screen};
-use crate::rules::Reward;
-use crate::ui::theme::NIGHT;
-use crate::ui::{Button, Cut, Tone};
-use macroquad::prelude::{clear_background, vec2};
+mod album;
+mod bakery;
+mod close_up;
+mod effects;
+mod item;
+mod motion;
+mod pack;
+mod rays;
+mod reward;
+mod showcase;
+mod stage;
+#[cfg(test)]
+mod tests;
+mod unveiling;
+
+pub use album::AlbumScreen;
+pub use reward::RewardScreen;
+pub use showcase::draw_showcase;
+
+use super::{Context, Screen};
+use crate::rules::{Card, Outcome, Place, Rarity, Stars};
+use close_up::CloseUpScreen;
+use pack::PackScreen;
 
 /// What [`target`] accepts, for error messages.
-pub const TARGETS: &[&str] = &["album"];
+pub const TARGETS: &[&str] = &["reward", "reward/coins", "album", "album/packs", "card/ID", "pack", "pack/ID"];
 
-/// The screen that a target names. The context's store is in memory, and may be filled for the picture.
-pub fn target(name: &str, _: &mut Context) -> Option<Box<dyn Screen>> {
-    (name == "album").then(|| Box::new(AlbumScreen::default()) as _)
-}
-
-/// Shows a reward that is already saved. Going back leads on to the next room.
-pub struct RewardScreen {
-    reward: Reward,
-}
-
-impl RewardScreen {
-    pub fn new(reward: Reward) -> Self {
-        Self { reward }
-    }
-}
-
-impl Screen for RewardScreen {
-    fn name(&self) -> &'static str {
-        "reward"
-    }
-
-    fn update(&mut self, cx: &mut Context) {
-        let rect = cx.ui.view.safe.at_most(vec2(200.0, 56.0));
-        if cx.ui.button("claim", rect, Button::new("+").price(self.reward.coins).tone(Tone::Go)) {
-            cx.back();
+/// The screen that a target names. The context's store is in memory, and is filled for the picture.
+pub fn target(name: &str, cx: &mut Context) -> Option<Box<dyn Screen>> {
+    let card = |id: &str| Card::ALL.into_iter().find(|card| card.id() == id);
+    let mut win =
+        |place, coins| cx.store.update(|progress| progress.reward(place, Outcome { stars: Stars::ALL, coins }));
+    Some(match name.split_once('/').unwrap_or((name, "")) {
+        ("reward", "") => Box::new(RewardScreen::new(win(Place::House(0), 5))),
+        ("reward", "coins") => Box::new(RewardScreen::new(win(Place::Tonight { day: 0 }, 7))),
+        ("album", page @ ("" | "packs")) => {
+            (0..9).for_each(|room| _ = win(Place::House(room), 26));
+            (0..8).for_each(|luck| _ = cx.store.update(|progress| progress.buy_pack(luck)));
+            Box::new(AlbumScreen::at_page(usize::from(page == "packs")))
         }
-    }
-
-    fn draw(&mut self, _: &Context, _: &mut Gfx) {
-        clear_background(NIGHT);
-    }
+        ("card", id) => {
+            let card = card(id)?;
+            (0..12).for_each(|room| _ = win(Place::House(room), 30));
+            cx.store.update(|progress| while progress.buy_pack(0).is_ok() {});
+            Box::new(CloseUpScreen::new(card))
+        }
+        ("pack", "") => Box::new(PackScreen::new(Card::StarWhale)),
+        ("pack", id) => Box::new(PackScreen::new(card(id)?).opened()),
+        _ => return None,
+    })
 }
 
-#[derive(Default)]
-pub struct AlbumScreen {}
+fn card_name(cx: &Context, card: Card) -> &'static str {
+    cx.texts.find(&["cards.name", card.id()]).unwrap_or(card.id())
+}
 
-impl Screen for AlbumScreen {
-    fn name(&self) -> &'static str {
-        "album"
-    }
-
-    fn update(&mut self, cx: &mut Context) {
-        cx.header(cx.texts.get("ui.menu.album"), 0.0);
-    }
-
-    fn draw(&mut self, _: &Context, _: &mut Gfx) {
-        clear_background(NIGHT);
-    }
+fn rarity_name(cx: &Context, rarity: Rarity) -> &'static str {
+    cx.texts.get(match rarity {
+        Rarity::Common => "cards.rarity.common",
+        Rarity::Rare => "cards.rarity.rare",
+        Rarity::Epic => "cards.rarity.epic",
+        Rarity::Legendary => "cards.rarity.legendary",
+    })
 }
