@@ -6,7 +6,7 @@ mod furnish;
 use super::play::sense::{self, CAT_NOTICES};
 use super::play::stage::Stage;
 use super::solver::{self, Appraisal};
-use super::{COIN_RADIUS, Coin, CoinKind, Job, Place, Room, Solution, Stars, job::pause};
+use super::{COIN_RADIUS, Coin, CoinKind, Command, Job, Place, Play, Ring, Room, Solution, Stars, job::pause};
 use dice::Dice;
 use furnish::Furnished;
 use macroquad::prelude::{Rect, Vec2};
@@ -37,10 +37,10 @@ pub fn generate(place: Place) -> Option<Job<Generated>> {
     Some(Job::new(make(dice, depth)))
 }
 
-/// The difficulty of a room at this depth. The bands climb without overlapping for thirty rooms, then level off.
+/// The difficulty of a room at this depth. The bands climb without overlapping for a hundred rooms, then level off.
 fn band(depth: u32) -> Range<f32> {
-    let floor = |depth: f32| 1.6 + 7.0 * depth / (depth + 16.0);
-    let depth = depth.min(30) as f32;
+    let floor = |depth: f32| 1.6 + 6.0 * depth / (depth + 14.0);
+    let depth = depth.min(100) as f32;
     floor(depth)..floor(depth + 1.0)
 }
 
@@ -50,6 +50,9 @@ async fn make(mut dice: Dice, depth: u32) -> Generated {
         let furnished = furnish::furnish(&mut dice, depth);
         let Some(room) = add_coins(furnished, &mut dice, depth).await else { continue };
         let room = Rc::new(room);
+        if pointing_wins(&room) {
+            continue;
+        }
         match solver::solution(room.clone()).await {
             Ok(solution) if solution.stars == Stars::ALL => return Generated { room, solution },
             _ => continue,
@@ -100,6 +103,18 @@ fn choose(options: &[Appraisal], band: Range<f32>) -> Option<&[Appraisal]> {
         total >= band.start
     })?;
     (total < band.end).then(|| &options[..=last])
+}
+
+/// Whether pointing at each coin in turn would do, counting the neighbours that this lights as well.
+fn pointing_wins(room: &Rc<Room>) -> bool {
+    let mut play = Play::new(room.clone());
+    let mut filled = vec![false; room.coins.len()];
+    for coin in &room.coins {
+        play.apply(Command::Aim(coin.position));
+        play.tick();
+        filled.iter_mut().zip(play.coins()).for_each(|(filled, coin)| *filled |= coin.ring == Ring::Filling);
+    }
+    !filled.contains(&false)
 }
 
 /// Whether a coin here would overlap a cat or lie in a sliding block's way.

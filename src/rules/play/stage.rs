@@ -58,7 +58,7 @@ impl Stage {
                 barriers.occluders.push(Occluder::new(Shape::Rect { size: prop.size }, Vec2::ZERO));
             }
         }
-        let edge = |side: Vec2| Occluder::new(Shape::Rect { size: room.size }, room.size * (side + 0.5));
+        let edge = |side: Vec2| Occluder::new(Shape::Rect { size: room.size * 3.0 }, room.size * (side * 2.0 + 0.5));
         barriers.occluders.extend([Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y].map(edge));
         if room.pointer == Pointer::Sun {
             (scene.ambient, scene.sky) = (WHITE, Some(Sky::default()));

@@ -17,6 +17,8 @@ pub const MAX_FILE_BYTES: usize = 64 * 1024;
 const MAX_NAME_CHARS: usize = 40;
 /// The most ways that a room's switches may be set, all of which the solver may have to try.
 const MAX_SETTINGS: usize = 256;
+/// The same where anything moves by itself, since each is then tried at many instants.
+const MAX_MOVING_SETTINGS: usize = 16;
 const MAX_LAMPS: usize = 16;
 
 type Point = Pair<-200, 1200>;
@@ -198,6 +200,9 @@ impl RoomFile {
 
     fn props(&self) -> Result<Vec<super::Prop>, Mistake> {
         let (mut settings, mut lamps) = (1, 0);
+        let has_moth = self.coins.get_ref().0.iter().any(|coin| coin.get_ref().moth.is_some());
+        let moves = has_moth || self.props.0.iter().any(|prop| prop.get_ref().has_motion());
+        let (limit, why) = if moves { (MAX_MOVING_SETTINGS, " where things move") } else { (MAX_SETTINGS, "") };
         let prop = |entry: &Spanned<PropEntry>| {
             let prop = entry.get_ref().prop().map_err(|cause| Mistake::at(entry, cause))?;
             if prop.is_switch() {
@@ -207,8 +212,8 @@ impl RoomFile {
             }
             settings *= prop.stops.len();
             lamps += usize::from(prop.lamp.is_some());
-            if settings > MAX_SETTINGS {
-                let cause = format!("the switches can be set in {settings} ways, and the limit is {MAX_SETTINGS}");
+            if settings > limit {
+                let cause = format!("the switches can be set in {settings} ways, and the limit is {limit}{why}");
                 return Err(Mistake::at(entry, cause));
             }
             if lamps > MAX_LAMPS {

@@ -87,6 +87,10 @@ impl PropEntry {
         })
     }
 
+    pub fn has_motion(&self) -> bool {
+        self.swing.is_some() || self.spin.is_some() || self.travel.is_some()
+    }
+
     fn stops(&self, first: Vec2, lift: Vec2) -> Result<Vec<Stop>, String> {
         let colors = self.light.as_ref().map_or(&[][..], |light| &light.colors.0);
         let usual = if self.kind.0 == Kind::Projector { WHITE } else { WARM };
