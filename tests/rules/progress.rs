@@ -86,8 +86,8 @@ fn a_merge_keeps_the_cards_and_stars_of_both_and_pays_nothing_twice() {
 fn years_of_nights_keep_the_save_small() {
     let mut progress = Progress::default();
     for day in 20_000..24_000 {
- win(&mut progress, Place::Tonight { day }, Stars::ALL);
-}
+        win(&mut progress, Place::Tonight { day }, Stars::ALL);
+    }
     assert_eq!(progress.stars(Place::Tonight { day: 23_999 }), Stars::ALL);
     assert!(toml::to_string(&progress).unwrap().len() < 2000);
 }

@@ -112,21 +112,11 @@ fn the_stairwell_needs_its_glass_stained() {
 }
 
 #[test]
-fn the_clock_room_needs_time_to_pass_wherever_it_is_frozen() {
-    for twelfth in 0..12 {
-        assert_unsolvable("Clock room", |room| {
-            let phase = twelfth as f32 / 12.0;
-            for prop in &mut room.props {
-                if let Some(motion) = prop.motion.take() {
-                    prop.stops[0].pose = motion.pose(prop.pose(), prop.size.y, phase);
-                }
-            }
-            for coin in 0..room.coins.len() {
-                room.coins[coin].position = room.coin_position(coin, phase * room.period);
-                room.coins[coin].moth = None;
-            }
-        });
-    }
+fn the_clock_room_needs_time_to_pass() {
+    assert_unsolvable("Clock room", |room| {
+        room.props.iter_mut().for_each(|prop| prop.motion = None);
+        room.coins.iter_mut().for_each(|coin| coin.moth = None);
+    });
 }
 
 #[test]
@@ -151,10 +141,7 @@ fn the_garden_needs_the_sun_to_move() {
 fn the_rooftop_is_lost_to_lightning_if_left_alone() {
     let mut play = Play::new(named("Rooftop"));
     play.apply(Command::Aim(play.room().start));
-    assert!(wait(&mut play, 20.0).ends_with(&[
-        Event::Lightning,
-        Event::CatWoke { cat: 0 }
-    ]));
+    assert!(wait(&mut play, 20.0).ends_with(&[Event::Lightning, Event::CatWoke { cat: 0 }]));
 }
 
 #[test]

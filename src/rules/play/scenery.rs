@@ -2,12 +2,12 @@
 
 use crate::light::{Beam, Caster, Light, Occluder, Polygon, Probe, Scene, Shape, Sprite, Surface};
 use crate::rules::{Kind, Lamp, Piece, Prop, Stop, Storm};
-use macroquad::prelude::{BLACK, Color, Vec2, vec2};
+use macroquad::prelude::{BLACK, Color, Vec2, WHITE, vec2};
 
 /// The flashlight's bulb, which is also how near it may come to a solid.
 pub const BULB_RADIUS: f32 = 6.0;
 const BEAM_WIDTH: f32 = 14.0;
-/// Units to a pixel of a sun shadow's silhouette.
+/// Units to a pixel of a silhouette.
 const SILHOUETTE_SCALE: f32 = 2.0;
 
 pub fn ambient(level: f32) -> Color {
@@ -58,13 +58,20 @@ pub fn occluders(prop: &Prop) -> impl Iterator<Item = Occluder> {
     })
 }
 
-/// The prop's outline as something that stands in the sun, placed as if its centre were the origin.
+/// The prop as something that stands in the sun, placed as if its centre were the origin.
 pub fn caster(prop: &Prop) -> Option<Caster> {
-    let scene = Scene { occluders: occluders(prop).collect(), ..Scene::default() };
-    let probe = Probe::new(&scene).ok().filter(|_| !scene.occluders.is_empty())?;
-    let pixels = (prop.size / SILHOUETTE_SCALE).ceil().min(Vec2::splat(128.0));
-    let sprite = Sprite::from_fn(pixels.x as u16, pixels.y as u16, |place| {
-        BLACK.with_alpha((1.0 - probe.clearance((place - 0.5) * prop.size) / SILHOUETTE_SCALE).max(0.0))
-    });
-    Some(Caster { sprite, foot: vec2(0.0, prop.size.y / 2.0), size: prop.size })
+    Some(Caster { sprite: prop.silhouette(1.0)?, foot: vec2(0.0, prop.size.y / 2.0), size: prop.size })
+}
+
+impl Prop {
+    /// Its outline as a picture that fills its box, unless nothing of it stops light.
+    pub fn silhouette(&self, opacity: f32) -> Option<Sprite> {
+        let scene = Scene { occluders: occluders(self).collect(), ..Scene::default() };
+        let probe = Probe::new(&scene).ok().filter(|probe| probe.clearance(Vec2::ZERO).is_finite())?;
+        let pixels = (self.size / SILHOUETTE_SCALE).ceil().min(Vec2::splat(128.0));
+        Some(Sprite::from_fn(pixels.x as u16, pixels.y as u16, |place| {
+            let outside = probe.clearance((place - 0.5) * self.size) / SILHOUETTE_SCALE;
+            WHITE.with_alpha((1.0 - outside).max(0.0) * opacity)
+        }))
+    }
 }
