@@ -81,7 +81,10 @@ fn corner(p: &mut Painter, rarity: Rarity, trim: Trim) {
         let reach = 9. + 5. * rarity as usize as f32;
         p.pen(1., 5.).quad(1., -1., -5., -1.).to(-reach, -1.).quad(-reach * 0.7, 5., -8., 4.).quad(-9., 9., -4., 8.);
         metal(p.quad(-5., reach * 0.7, 1., reach).close(), trim);
-        p.circle(-3.4, 3.4, 2.4).fill(ball(lighter(trim.accent, 0.7), trim.accent));
+        p.circle(-3.4, 3.4, 2.4)
+            .fill(vertical(trim.accent, lighter(trim.accent, 0.35)))
+            .circle(-3.9, 2.6, 0.7)
+            .fill(WHITE);
     });
     if rarity >= Rarity::Epic {
         metal(p.poly(&[56.5, -24., 60., -14., 56.5, -4., 53., -14.]).rounded(1.), trim);

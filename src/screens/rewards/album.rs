@@ -1,13 +1,13 @@
 //! The album: a page of the rooms' cards, a page of the packs', and the way to buy a pack.
 
 use super::close_up::CloseUpScreen;
-use super::effects;
 use super::item::Item;
 use super::motion::Pose;
 use super::pack::PackScreen;
 use super::stage::{Stage, VIOLET, foiled, matte, shiny};
+use super::{effects, shop};
 use crate::art::paint::Painter;
-use crate::rules::{Card, PACK_PRICE, ROOM_COUNT, Refusal};
+use crate::rules::{Card, ROOM_COUNT};
 use crate::screens::{Context, Gfx, Screen};
 use crate::sheen::Shine;
 use crate::sound::Cue;
@@ -86,27 +86,13 @@ impl AlbumScreen {
     }
 
     fn offer_pack(&mut self, cx: &mut Context, rect: Rect) {
-        if cx.progress().cards_in_packs().next().is_none() {
-            cx.ui.label(cx.texts.get("cards.album.sold-out"), rect.center(), TextStyle::gold(20.0).fit(rect.w));
-            return;
-        }
-        let button = Button::new(cx.texts.get("cards.album.buy")).icon(Icon::Cards).price(PACK_PRICE).tone(Tone::Gold);
-        if !cx.ui.button("pack", rect, button.dimmed(cx.progress().coins() < PACK_PRICE)) {
-            return;
-        }
-        let luck = cx.luck.u64(..);
-        match cx.store.update(|progress| progress.buy_pack(luck)) {
-            Ok(card) => {
-                self.turn_to(card.index() / ROOM_COUNT, cx);
-                cx.open(PackScreen::new(card));
-            }
-            Err(Refusal::TooFewCoins) => {
-                let missing = PACK_PRICE.saturating_sub(cx.progress().coins());
-                cx.cue(Cue::Denied);
-                cx.notify(cx.texts.fill("cards.reward.pack-soon", &[("coins", &missing)]));
-            }
-            // Another window has just bought the last one, and the next frame says so.
-            Err(Refusal::SoldOut) => cx.cue(Cue::Denied),
+        if shop::is_sold_out(cx) {
+            cx.ui.label(cx.texts.get("cards.pack.sold-out"), rect.center(), TextStyle::gold(20.0).fit(rect.w));
+        } else if shop::button(cx, rect)
+            && let Some(card) = shop::buy(cx)
+        {
+            self.turn_to(card.index() / ROOM_COUNT, cx);
+            cx.open(PackScreen::new(card));
         }
     }
 
@@ -151,6 +137,7 @@ impl Screen for AlbumScreen {
         } else {
             (area.cut_top(TOUCH).at_most(vec2(420.0, TOUCH)), area.cut_bottom(56.0).at_most(vec2(300.0, 56.0)))
         };
+        cx.ui.prefer(("card", self.page * ROOM_COUNT));
         self.show_tabs(cx, tabs);
         self.show_slots(cx, area);
         self.offer_pack(cx, offer);

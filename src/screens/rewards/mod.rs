@@ -9,6 +9,7 @@ mod motion;
 mod pack;
 mod rays;
 mod reward;
+mod shop;
 mod showcase;
 mod stage;
 #[cfg(test)]
@@ -34,7 +35,7 @@ pub fn target(name: &str, cx: &mut Context) -> Option<Box<dyn Screen>> {
         |place, coins| cx.store.update(|progress| progress.reward(place, Outcome { stars: Stars::ALL, coins }));
     Some(match name.split_once('/').unwrap_or((name, "")) {
         ("reward", "") => Box::new(RewardScreen::new(win(Place::House(0), 5))),
-        ("reward", "coins") => Box::new(RewardScreen::new(win(Place::Tonight { day: 0 }, 7))),
+        ("reward", "coins") => Box::new(RewardScreen::new(win(Place::Tonight { day: 0 }, 30))),
         ("album", page @ ("" | "packs")) => {
             (0..9).for_each(|room| _ = win(Place::House(room), 26));
             (0..8).for_each(|luck| _ = cx.store.update(|progress| progress.buy_pack(luck)));

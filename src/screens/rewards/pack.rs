@@ -4,7 +4,7 @@ use super::item::Item;
 use super::motion::{Clock, Pose, bob, idle_time};
 use super::stage::{Stage, VIOLET, aura, phase, shiny};
 use super::unveiling::Unveiling;
-use super::{effects, rarity_name};
+use super::{card_name, effects, rarity_name};
 use crate::art::cards::pack::{AREA, TEAR_Y};
 use crate::art::paint::{Painter, draw_baked, ease, lighter, rgba};
 use crate::rules::Card;
@@ -165,6 +165,9 @@ impl Screen for PackScreen {
             self.button_zoom = 1.0 + 0.04 * button.hover - 0.09 * button.press;
             if button.clicked || cx.ui.keys.back {
                 cx.cue(Cue::Claim);
+                if self.unveiling.card.look().is_some() {
+                    cx.notify(cx.texts.fill("cards.look.found", &[("name", &card_name(cx, self.unveiling.card))]));
+                }
                 cx.back();
             }
         }

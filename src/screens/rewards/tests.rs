@@ -137,6 +137,18 @@ fn a_pack_is_saved_before_it_is_opened_and_refused_without_the_coins() {
 }
 
 #[test]
+fn a_reward_that_pays_for_a_pack_offers_one_and_sells_it_once() {
+    let mut player = Player::at("reward/coins", Language::English);
+    let before = player.progress();
+    player.wait(2.0);
+    let offer = player.place_of("pack").unwrap();
+    (0..20).for_each(|_| player.step(|input| input.tap(offer)));
+    player.wait(1.0);
+    assert_eq!(player.screen(), "pack");
+    assert_eq!((player.progress().coins(), player.progress().cards().len()), (before.coins() - PACK_PRICE, 1));
+}
+
+#[test]
 fn only_owned_cards_open_and_browsing_skips_the_rest() {
     let mut player = Player::at("album", Language::English);
     player.tap("card.11");

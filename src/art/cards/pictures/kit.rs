@@ -48,7 +48,7 @@ pub fn waves(p: &mut Painter, y: f32, height: f32, length: f32, shift: f32, [top
 pub fn burst(p: &mut Painter, x: f32, y: f32, tint: u32, strength: f32) {
     p.at(x, y, |p| {
         p.around(14, |p| {
-            p.poly(&[0., 0., -11., -95., 11., -95.]).fill(vertical(rgba(tint, 0.), rgba(tint, strength)));
+            p.poly(&[0.6, -5., -0.6, -5., -11., -95., 11., -95.]).fill(vertical(rgba(tint, 0.), rgba(tint, strength)));
         });
     });
 }
@@ -86,7 +86,7 @@ pub fn cloud(p: &mut Painter, x: f32, y: f32, scale: f32, top: u32, bottom: u32)
 
 pub fn full_moon(p: &mut Painter, x: f32, y: f32, radius: f32) {
     p.placed(x, y, radius / 40., 0., |p| {
-        p.glow(0., 0., 85., rgba(0xffe9b0, 0.75));
+        p.glow(0., 0., 85., rgba(0xffb0b8, 0.8));
         p.circle(0., 0., 40.).fill(ball(0xfffdf0, 0xffdf94));
         p.faded(0.3, |p| dots(p, 0xeebb6e, &[-19., -20., 6., 22., -14., 8., 6., -29., 3., -28., 4., 4., 27., 12., 4.]));
     });

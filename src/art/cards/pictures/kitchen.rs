@@ -52,8 +52,8 @@ pub fn jam_jar(p: &mut Painter) {
 }
 
 pub fn teapot(p: &mut Painter) {
-    night(p, 0x1e3a80, 0x5a8fd8);
-    p.glow(4., 10., 66., rgba(0xd8f0ff, 0.5));
+    night(p, 0x1c2488, 0x4a78e8);
+    p.glow(4., 10., 66., rgba(0x8fd8ff, 0.6));
     ground(p, 38., 0xf7d9e4, 0xc48fbf);
     for i in 0..10 {
         p.circle(i as f32 * 12. - 54., 56., 1.6).fill(rgba(SNOW, 0.7));

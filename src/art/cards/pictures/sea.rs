@@ -104,7 +104,7 @@ pub fn lighthouse(p: &mut Painter) {
         p.mirrored(|p| {
             for spread in [19., 11.] {
                 p.poly(&[0., -2., 66., -spread, 66., spread, 0., 2.])
-                    .fill(horizontal(rgba(0xfff0a0, 0.8), rgba(0xffe08a, 0.08)));
+                    .fill(horizontal(rgba(0xfff0a0, 0.95), rgba(0xffb0a0, 0.15)));
             }
         });
     });

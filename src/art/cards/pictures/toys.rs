@@ -3,7 +3,7 @@
 use super::kit::*;
 
 pub fn rain_boots(p: &mut Painter) {
-    sky(p, 0x3a6cb0, 0x8fd0e0);
+    sky(p, 0x2f6cd8, 0x7fdcf0);
     for i in 0..30 {
         let (x, y) = (scatter(i, 1) * 116. - 55., scatter(i, 2) * 105. - 66.);
         p.line(&[x, y, x - 1.6, y + 7.]).taper(0.3, 0.9, rgba(SNOW, 0.5));
@@ -144,12 +144,15 @@ pub fn yarn_planet(p: &mut Painter) {
                 .fill(ball(SNOW, 0x5cc8ff));
         }
         p.circle(0., 0., 30.).fill(0xc23a78).clip(|p| {
-            for (angle, first, count) in [(0.2, -31., 14), (1.9, -6., 8), (-0.9, 9., 6)] {
+            for (angle, first, count) in [(0.1, -31., 15), (1., -8., 5), (-0.75, -2., 5)] {
                 p.placed(0., 0., 1., angle, |p| {
                     for i in 0..count {
                         let x = first + i as f32 * 4.6;
                         p.pen(x * 0.75, -33.).quad(x * 1.3 - 7., 0., x * 0.75, 33.);
-                        p.stroke(5.4, 0xc93f7e).stroke(3.6, 0xff86b2).stroke(1., 0xffb4d0);
+                        p.stroke(9., rgba(0x7a1858, 0.25))
+                            .stroke(5.4, 0xc93f7e)
+                            .stroke(3.6, 0xff86b2)
+                            .stroke(1., 0xffb4d0);
                     }
                 });
             }

@@ -1,7 +1,7 @@
 //! Where the parts of the reward screen go.
 
 use crate::screens::rewards::item::Item;
-use crate::ui::{Cut, GAP, View, around};
+use crate::ui::{Cut, GAP, TOUCH, View, around};
 use macroquad::prelude::*;
 
 pub struct Layout {
@@ -35,7 +35,7 @@ impl Layout {
         let word = if beside_purse { word.at_most(vec2(2.0 * (purse.x - word.center().x), word.h)) } else { word };
         let stars = column.cut_top(18.0 + 72.0 * squeeze);
         let claim = column.cut_bottom((64.0 * squeeze).max(52.0)).fit(Item::Button("").area().size());
-        let meter = column.cut_bottom(36.0 + 8.0 * squeeze);
+        let meter = Rect { h: TOUCH, ..column.cut_bottom(TOUCH + 4.0 * squeeze) };
         let coins = if wide { column } else { column.cut_bottom(coins_height * squeeze) };
         let mut stage = if wide { both.cell(2, 1, 0) } else { column };
         let caption_height = if has_card { 28.0 } else { 60.0 };

@@ -1,15 +1,17 @@
-//! The reward screen. What it shows is already saved, so it changes nothing and can be left at any moment.
+//! The reward screen. What it shows is already saved, so Claim changes nothing and can never pay twice.
 
 mod draw;
 mod layout;
 
 use super::motion::Clock;
+use super::pack::PackScreen;
+use super::shop;
 use super::unveiling::Unveiling;
 use crate::rules::{PACK_PRICE, Reward};
 use crate::screens::{Context, Gfx, Screen};
 use crate::sound::Cue;
 use crate::ui::theme::{CREAM, GOLD_BOTTOM, GOLD_TOP, MIST, NIGHT, RIM, ease_out, ease_pop, fade};
-use crate::ui::{Cut, Plate, Response, TextStyle};
+use crate::ui::{Cut, Plate, Response, TOUCH, TextStyle};
 use layout::Layout;
 use macroquad::prelude::*;
 
@@ -30,13 +32,15 @@ pub struct RewardScreen {
     unveiling: Option<Unveiling>,
     button: Response,
     claimed_at: Option<f32>,
+    /// It was claimed by asking for a pack, which opens next.
+    wants_pack: bool,
 }
 
 impl RewardScreen {
     pub fn new(reward: Reward) -> Self {
         let unveiling = reward.card.map(|card| Unveiling::flip(card, CARD_TURNS));
         let (clock, button) = Default::default();
-        Self { reward, clock, unveiling, button, claimed_at: None }
+        Self { reward, clock, unveiling, button, claimed_at: None, wants_pack: false }
     }
 
     fn stars(&self) -> [bool; 3] {
@@ -74,13 +78,22 @@ impl RewardScreen {
             }
         } else if self.claimed_at.is_none() {
             self.button = cx.ui.hotspot("claim", layout.claim);
-            if self.button.clicked || cx.ui.keys.back {
+            self.wants_pack = self.offers_pack(cx) && shop::button(cx, layout.meter.at_most(vec2(196.0, TOUCH)));
+            if self.button.clicked || self.wants_pack || cx.ui.keys.back {
                 self.claimed_at = Some(self.clock.now);
                 cx.cue(Cue::Claim);
             }
         } else if self.leaving() >= 1.0 {
-            cx.back();
+            match self.wants_pack.then(|| shop::buy(cx)).flatten() {
+                Some(card) => cx.replace(PackScreen::new(card)),
+                None => cx.back(),
+            }
         }
+    }
+
+    /// Whether the way to the next pack has become a button.
+    fn offers_pack(&self, cx: &Context) -> bool {
+        self.clock.now >= self.ready_at() && cx.progress().coins() >= PACK_PRICE && !shop::is_sold_out(cx)
     }
 
     fn label_stars(&self, cx: &mut Context, layout: &Layout) {
@@ -110,7 +123,7 @@ impl RewardScreen {
     }
 
     fn show_way_to_pack(&self, cx: &mut Context, mut rect: Rect, coins: u32) {
-        if cx.progress().cards_in_packs().next().is_none() {
+        if shop::is_sold_out(cx) || self.offers_pack(cx) {
             return;
         }
         cx.ui.opacity = ease_out(self.clock.progress(COUNT_STARTS, 0.3));
@@ -120,8 +133,7 @@ impl RewardScreen {
         cx.ui.plate(Plate::new(bar, 6.0, RIM).stroke(1.0));
         cx.ui.plate(Plate::new(filled.inset(2.0), 4.0, WHITE).gradient(GOLD_TOP, GOLD_BOTTOM));
         let missing = PACK_PRICE.saturating_sub(coins);
-        let (key, color) =
-            if missing == 0 { ("cards.reward.pack-ready", GOLD_TOP) } else { ("cards.reward.pack-soon", MIST) };
+        let (key, color) = if missing == 0 { ("cards.pack.ready", GOLD_TOP) } else { ("cards.pack.soon", MIST) };
         let (at, style) = (vec2(bar.center().x, bar.bottom() + 13.0), TextStyle::new(15.0).color(color).fit(rect.w));
         cx.ui.label(cx.texts.fill(key, &[("coins", &missing)]), at, style);
         cx.ui.opacity = 1.0;
