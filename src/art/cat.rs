@@ -4,6 +4,7 @@
 
 use super::paint::{Painter, ball, ease, mix, rgb, rgba, vertical};
 use super::replacement;
+use crate::light::Sprite;
 use macroquad::prelude::*;
 use std::f32::consts::{PI, TAU};
 
@@ -45,6 +46,25 @@ impl Default for Cat {
     fn default() -> Self {
         Self { coat: Coat::WHITE, time: 0., alarm: 0., awake: None, gaze: Vec2::ZERO, calm: false }
     }
+}
+
+/// The sleeping cat as a soft patch over [`AREA`].
+pub fn silhouette(opacity: f32) -> Sprite {
+    // Head, back, tail and ears: centre and radii.
+    const OVALS: [[f32; 4]; 5] = [
+        [-17., -21., 27., 21.],
+        [12., -21., 31., 25.],
+        [4., -7., 40., 9.],
+        [-35., -40., 7., 13.],
+        [-2., -45., 7., 12.],
+    ];
+    Sprite::from_fn(44, 28, |place| {
+        let point = AREA.point() + place * AREA.size();
+        let depth = |&[x, y, across, down]: &[f32; 4]| {
+            (1. - ((point - vec2(x, y)) / vec2(across, down)).length()) * across.min(down)
+        };
+        WHITE.with_alpha(opacity * ease(-1.5, 2.5, OVALS.iter().map(depth).fold(f32::MIN, f32::max)))
+    })
 }
 
 impl Cat {

@@ -2,9 +2,10 @@
 
 use super::paint::{Painter, Tint, ball, darker, lighter, rgba, vertical};
 use macroquad::prelude::*;
+use std::f32::consts::TAU;
 
-pub const WOOD: u32 = 0xd99a5b;
-pub const DARK_WOOD: u32 = 0xa9683f;
+pub const WOOD: u32 = 0xeca060;
+pub const DARK_WOOD: u32 = 0xbd6c45;
 pub const CREAM: u32 = 0xfff3dc;
 pub const BRASS: u32 = 0xffcb52;
 pub const STEEL: u32 = 0xc9d3e6;
@@ -92,8 +93,10 @@ impl Painter {
 
     #[inline(never)]
     pub fn flower(&mut self, x: f32, y: f32, radius: f32, tint: impl Tint) {
-        self.star(x, y, radius * 1.6, radius * 0.45, 5).rounded(radius).fill(tint.color());
-        self.circle(x, y, radius * 0.33).fill(0xffc93c);
+        let rim =
+            |i: usize| Vec2::from_angle(i as f32 * TAU / 25. + 0.94) * radius * [0.55, 0.98, 1.15, 1.15, 0.98][i % 5];
+        self.outline((0..25).map(|i| vec2(x, y) + rim(i))).fill(tint.color());
+        self.circle(x, y, radius * 0.36).fill(0xffc93c);
     }
 
     /// Two dots and a smile, `size` wide.

@@ -2,19 +2,23 @@
 
 use super::things::{book_pile, candle, grounded, mouse, yarn};
 use super::{Place, Set};
-use crate::art::paint::{Painter, rgb, scatter, vertical};
-use crate::art::props::{cobweb, picture, rug};
+use crate::art::paint::{Painter, rgb, rgba, scatter, vertical};
+use crate::art::props::{picture, rug};
+use crate::art::sky;
 use crate::art::style::{BRASS, CREAM, DARK_WOOD, INK, ROSE, WOOD, gleam, shade};
 use crate::rules::Kind;
 use macroquad::prelude::*;
 
 pub const PLACE: Place = Place { shell, above, left, right, below };
-/// How far the ridge is above the play area, and how steeply the roof falls from it.
-const RIDGE: f32 = 290.;
-const PITCH: f32 = 0.86;
+/// How steeply the roof falls from its ridge. It just clears the play area's top corners.
+const PITCH: f32 = 0.78;
+
+fn ridge(s: &Set) -> f32 {
+    -s.room.size.x / 2. * PITCH - 4.
+}
 
 fn shell(p: &mut Painter, s: &mut Set) {
-    s.wall(p, 0xd2a8a4, 0xecc8ac);
+    s.wall(p, 0xac88c8, 0xd4a8c8);
     let (top, height) = (s.view.y, s.floor - s.view.y);
     s.frieze(p, top, 38., &|p, board| {
         p.rect(0., 0., 1.6, height).fill(shade(0.26)).rect(2., 0., 36., height).fill(gleam(0.18 * scatter(board, 1)));
@@ -24,14 +28,14 @@ fn shell(p: &mut Painter, s: &mut Set) {
         }
     });
     let (middle, far) = (s.room.size.x / 2., 1500.);
-    let ridge = -RIDGE.max(middle * PITCH + 20.);
-    p.at(middle, ridge, |p| {
+    p.at(middle, ridge(s), |p| {
         p.poly(&[0., 0., far, far * PITCH, far, -far, -far, -far, -far, far * PITCH])
             .fill(vertical(0x4a58c8, 0x8a9af0));
         for i in 0..60 {
             let (x, y) = (1100. * (scatter(i, 1) - 0.5), 30. + 260. * scatter(i, 2));
-            s.spark(p, x, x.abs() * PITCH - y - 24., 0.8 + scatter(i, 3), 0xfff6d8);
+            s.spark(p, x, x.abs() * PITCH - y - 24., 1. + scatter(i, 3), 0xfff6d8);
         }
+        sky::moon(p, 0., -100., 66.);
         p.mirrored(|p| {
             p.placed(0., 0., 1., PITCH.atan(), |p| {
                 p.rect(0., 0., far, 44.).fill(vertical(shade(0.4), shade(0.)));
@@ -42,25 +46,25 @@ fn shell(p: &mut Painter, s: &mut Set) {
             });
         });
     });
-    s.floorboards(p, 0xe0b48c, 0xbf8c6c);
+    s.floorboards(p, 0xe8a488, 0xc47c70);
     s.skirting(p, DARK_WOOD);
 }
 
 fn above(p: &mut Painter, s: &mut Set) {
-    p.slab(-284., -50., 568., 20., 1., DARK_WOOD);
-    cobweb(p, Rect::new(-268., -30., 60., 60.));
-    s.shining(p, Kind::Window, 0., -128., 0.95);
-    s.put(p, Kind::Crate, -150., -50., 0.9);
-    s.shining(p, Kind::Lantern, 130., -50., 1.);
-    s.light(p, 90., -140., 150., 0x9a7048);
-    // An owl on the beam.
-    grounded(p, -76., -50., 1., 24., |p| {
+    let top = ridge(s) - 26.;
+    s.light(p, 0., top - 74., 290., 0xffffff);
+    s.light(p, 0., top - 74., 170., 0xfff0d0);
+    for (x, y, scale) in [(-170., -190., 1.4), (190., -250., 1.2), (210., -130., 0.9)] {
+        p.cloud(x, y, scale, rgb(0xd8dcff), rgba(0x9aa4f0, 0.4));
+    }
+    // An owl on the ridge.
+    grounded(p, 0., top, 1.2, 0., |p| {
         p.blob(&[-17., -52., 0., -47., 17., -52., 21., -22., 12., -1., -12., -1., -21., -22.]).plump(0xc49a78);
         p.ellipse(0., -14., 12., 12.).fill(CREAM).poly(&[-3., -31., 3., -31., 0., -23.]).fill(BRASS);
         p.mirrored(|p| _ = p.circle(8.5, -35., 8.).fill(CREAM).circle(8.5, -35., 4.6).fill(INK));
     });
-    for x in [-86., -69.] {
-        s.spark(p, x, -86., 1.7, 0xffe9a0);
+    for x in [-11., 9.] {
+        s.spark(p, x, top - 43., 1.7, 0xffe9a0);
     }
 }
 

@@ -12,7 +12,7 @@ use std::f32::consts::PI;
 pub const PLACE: Place = Place { shell, above, left, right, below };
 
 fn shell(p: &mut Painter, s: &mut Set) {
-    s.wall(p, 0xb4e6f0, 0xe0faf5);
+    s.wall(p, 0x78c4e4, 0xa8e0e8);
     let (top, dado) = (s.view.y, s.floor - 120.);
     s.frieze(p, top, 40., &|p, _| _ = p.rect(-0.8, 0., 1.6, dado - top).fill(gleam(0.6)));
     for row in 1..((dado - top) / 40.) as i32 + 1 {

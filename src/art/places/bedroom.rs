@@ -12,7 +12,7 @@ use macroquad::prelude::*;
 pub const PLACE: Place = Place { shell, above, left, right, below };
 
 fn shell(p: &mut Painter, s: &mut Set) {
-    s.wall(p, 0x9fb0f2, 0xc2cbfa);
+    s.wall(p, 0x8492e0, 0xaab0f2);
     s.wallpaper(p, vec2(48., 30.), s.floor - 70., &|p, column, row| {
         if (column * 2 + row * 3).rem_euclid(7) == 0 {
             p.star(0., 0., 6., 2.8, 5).fill(rgba(0xfff3c4, 0.8));
@@ -20,8 +20,8 @@ fn shell(p: &mut Painter, s: &mut Set) {
             p.circle(0., 0., 2.6).fill(gleam(0.5));
         }
     });
-    s.wainscot(p, 84., 0xe6def7);
-    s.floorboards(p, 0xf5bd7e, 0xdf9a5c);
+    s.wainscot(p, 84., 0xc9b8ea);
+    s.floorboards(p, 0xffb27c, 0xe88e62);
     s.skirting(p, CREAM);
     for (area, subject) in [(Rect::new(446., 62., 44., 52.), 0), (Rect::new(502., 76., 38., 38.), 3)] {
         if s.is_bare(area) {

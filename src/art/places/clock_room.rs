@@ -9,18 +9,18 @@ use crate::rules::Kind;
 use macroquad::prelude::*;
 
 pub const PLACE: Place = Place { shell, above, left, right, below };
-const WALL: u32 = 0x8fd0d0;
+const WALL: u32 = 0x5cb4c8;
 
 fn shell(p: &mut Painter, s: &mut Set) {
     s.wall(p, WALL, WALL);
     s.wallpaper(p, vec2(210., 112.), s.floor - 20., &|p, column, row| {
         let radius = 44. + 20. * scatter(column, row);
-        gear(p, 0., 0., radius, rgb(0xaee0d8), rgb(WALL));
-        gear(p, radius + 12., -26., 24., rgb(0x7fbcc4), rgb(WALL));
+        gear(p, 0., 0., radius, rgb(0x80cad0), rgb(WALL));
+        gear(p, radius + 12., -26., 24., rgb(0x4c9cb8), rgb(WALL));
     });
-    s.wainscot(p, 66., 0xd9955c);
+    s.wainscot(p, 66., 0xe08860);
     s.paving(p, vec2(40., 20.), 0., 0x8a5238, &|column, row| {
-        mix(0xf2bc80, 0xc98450, (column + row).rem_euclid(2) as f32 * 0.7 + 0.3 * scatter(column, row))
+        mix(0xffb080, 0xd9805c, (column + row).rem_euclid(2) as f32 * 0.7 + 0.3 * scatter(column, row))
     });
     s.skirting(p, DARK_WOOD);
     s.rail(p, -22., 12., BRASS);

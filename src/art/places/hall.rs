@@ -12,17 +12,17 @@ use macroquad::prelude::*;
 pub const PLACE: Place = Place { shell, above, left, right, below };
 
 fn shell(p: &mut Painter, s: &mut Set) {
-    s.wall(p, 0x9fd6b4, 0xc6e8c4);
+    s.wall(p, 0x52b8a0, 0x86d4b0);
     let (top, height) = (s.view.y, s.floor - s.view.y);
     s.frieze(p, top, 56., &|p, _| {
-        p.rect(-13., 0., 26., height).fill(rgba(0xfffbe0, 0.42)).rect(27.4, 0., 1.2, height).fill(rgba(0xfffbe0, 0.6));
+        p.rect(-13., 0., 26., height).fill(rgba(0xe0ffe0, 0.26)).rect(27.4, 0., 1.2, height).fill(rgba(0xfffbe0, 0.6));
     });
     s.wallpaper(p, vec2(112., 44.), s.floor - 90., &|p, _, _| {
-        p.mirrored(|p| p.leaf(0., 5., 9., 0.8, 0x84c49c));
+        p.mirrored(|p| p.leaf(0., 5., 9., 0.8, 0x3f9c84));
         p.circle(0., -3., 2.8).fill(0xffb0b0);
     });
-    s.wainscot(p, 96., 0xe8b482);
-    s.chequers(p, 52., 0xfff0dc, 0xc79aa0);
+    s.wainscot(p, 96., 0xd98a78);
+    s.chequers(p, 52., 0xf2d0d4, 0xb9809c);
     s.skirting(p, WOOD);
     s.rail(p, -26., 7., CREAM);
 }

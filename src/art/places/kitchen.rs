@@ -10,15 +10,15 @@ use macroquad::prelude::*;
 pub const PLACE: Place = Place { shell, above, left, right, below };
 
 fn shell(p: &mut Painter, s: &mut Set) {
-    s.wall(p, 0xf0e6da, 0xfffaf0);
-    s.masonry(p, vec2(52., 26.), rgba(0x9aa4b8, 0.42));
+    s.wall(p, 0xb8c8d4, 0xdce4e8);
+    s.masonry(p, vec2(52., 26.), rgba(0x6f84a8, 0.42));
     s.band(p, s.floor - 130., 26., 0xd4e6f7);
     s.frieze(p, s.floor - 117., 26., &|p, i| {
         if i % 2 == 0 { p.flower(0., 0., 7., 0x7fa8e0) } else { _ = p.star(0., 0., 5., 2.4, 4).fill(WHITE) }
     });
-    s.band(p, s.view.y.min(-20.), (-20. - s.view.y).max(0.), 0xffe39a);
+    s.band(p, s.view.y.min(-20.), (-20. - s.view.y).max(0.), 0x8fd8c8);
     s.rail(p, -24., 9., 0x7fcfc0);
-    s.chequers(p, 46., 0xfffaf0, 0x8fc8c8);
+    s.chequers(p, 46., 0xf0e0e0, 0xe88888);
     s.skirting(p, 0x7fcfc0);
 }
 
@@ -79,7 +79,7 @@ fn below(p: &mut Painter, s: &mut Set) {
             .detail(0xffffff);
         p.poly(&[4., -8., 13., -13., 13., -3.]).fill(WHITE).ellipse(-3., -8., 9., 4.5).fill(WHITE);
     });
-    tabletop(p, -10., 210., 220., 0xff8f8a);
+    tabletop(p, -10., 210., 220., 0x7fc4f5);
     grounded(p, -130., 204., 1.3, 30., teapot);
     grounded(p, 86., 214., 1.25, 56., |p| {
         p.ellipse(0., -2., 56., 10.).detail(0xffffff).slab(-42., -44., 84., 42., 8., WOOD);

@@ -18,8 +18,9 @@ mod things;
 
 pub use set::{Dressing, Spark};
 
-use super::paint::Painter;
+use super::paint::{Painter, rgba, vertical};
 use crate::rules::{Room, Theme};
+use macroquad::prelude::{Vec2, vec2};
 use set::Set;
 
 /// A place, from back to front. Only `shell` shows in the play area.
@@ -66,5 +67,22 @@ pub fn paint(p: &mut Painter, room: &Room) -> Dressing {
             p.at(x, y, |p| part(p, &mut set));
         }
     }
+    if room.theme != Theme::Garden {
+        vignette(p, size);
+    }
     set.dressing
+}
+
+/// Shades the scenery more and more away from the play area.
+fn vignette(p: &mut Painter, size: Vec2) {
+    const FALL: f32 = 420.;
+    let (clear, dark, view) = (rgba(0x241456, 0.), rgba(0x241456, 0.4), p.view());
+    let far = view.size().max_element();
+    // Each side in turn, as if it were the bottom.
+    for (edge, angle) in [(vec2(0.5, 1.), 0.), (vec2(0., 0.5), 0.5), (vec2(0.5, 0.), 1.), (vec2(1., 0.5), 1.5)] {
+        let Vec2 { x, y } = edge * size;
+        p.placed(x, y, 1., angle * std::f32::consts::PI, |p| {
+            p.rect(-far, 0., 2. * far, FALL).fill(vertical(clear, dark)).rect(-far, FALL, 2. * far, far).fill(dark);
+        });
+    }
 }

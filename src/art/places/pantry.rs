@@ -1,4 +1,4 @@
-//! The pantry: limewashed brick, jam to the ceiling, and a midnight feast.
+//! The pantry: red brick, jam to the ceiling, and a midnight feast.
 
 use super::things::{candle, grounded, mouse};
 use super::{Place, Set};
@@ -11,9 +11,9 @@ use macroquad::prelude::*;
 pub const PLACE: Place = Place { shell, above, left, right, below };
 
 fn shell(p: &mut Painter, s: &mut Set) {
-    s.wall(p, 0xf2cfa4, 0xffe6c2);
-    s.masonry(p, vec2(58., 25.), rgba(0xb9805c, 0.4));
-    s.paving(p, vec2(70., 22.), 0.5, 0x9a5a48, &|column, row| mix(0xf2a074, 0xd97c5c, scatter(column, row)));
+    s.wall(p, 0xe08078, 0xf5a48c);
+    s.masonry(p, vec2(58., 25.), rgba(0xffe0cc, 0.5));
+    s.paving(p, vec2(70., 22.), 0.5, 0x5a5a88, &|column, row| mix(0xbcb8d8, 0x9a98c0, scatter(column, row)));
     s.skirting(p, DARK_WOOD);
     s.rail(p, -20., 18., DARK_WOOD);
 }

@@ -3,7 +3,7 @@
 use super::set::WARM;
 use super::things::{grounded, mouse};
 use super::{Place, Set};
-use crate::art::paint::{Painter, darker, lighter, radial, rgba, scatter};
+use crate::art::paint::{Painter, darker, lighter, mix, radial, rgba, scatter};
 use crate::art::props::bunting;
 use crate::art::style::{CREAM, ROSE, WOOD, candy, gleam, shade};
 use crate::rules::Kind;
@@ -13,21 +13,21 @@ use std::f32::consts::{PI, TAU};
 pub const PLACE: Place = Place { shell, above, left, right, below };
 
 fn shell(p: &mut Painter, s: &mut Set) {
-    s.wall(p, 0xffc2d0, 0xffe6c8);
+    s.wall(p, 0xee8cbc, 0xffb4bc);
     s.wallpaper(p, vec2(70., 46.), s.floor - 40., &|p, column, row| {
         p.placed(20. * scatter(column, row), 0., 1., scatter(row, column) * PI, |p| {
             p.line(&[-4., 0., 4., 0.]).stroke(3.4, rgba(lighter(candy(column + row), 0.5), 0.8));
         });
     });
     let (middle, y) = (s.room.size.x / 2., s.floor - 50.);
-    for (i, color) in [0xffa8b4, 0xffcf9a, 0xfff0a8, 0xb8eec0, 0xb0d8ff].into_iter().enumerate() {
+    for (i, color) in [0xff8c9c, 0xffb890, 0xf7d898, 0xa0d8b4, 0xa0b8f0].into_iter().enumerate() {
         p.arc(middle, y, 190. - i as f32 * 15., PI, TAU).stroke(15.5, color);
     }
     for side in [-160., 160.] {
         p.cloud(middle + side, y + 14., 1.25, WHITE, lighter(0xe6e6ff, 0.3));
     }
     s.frieze(p, s.floor - 26., 32., &|p, _| _ = p.arch(0., -14., 32., 40.).fill(0xb8ead8));
-    s.paving(p, vec2(66., 24.), 0., 0xb08ca8, &|column, row| lighter(candy(column + row * 2), 0.55));
+    s.paving(p, vec2(66., 24.), 0., 0xb08ca8, &|column, row| mix(candy(column + row * 2), 0xd8b8e0, 0.6));
     s.skirting(p, CREAM);
 }
 

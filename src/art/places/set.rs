@@ -11,7 +11,9 @@ use macroquad::prelude::*;
 const REACH: f32 = 1200.;
 /// The share of a scenery light's radius that must lie outside the play area. The rest is too faint to see.
 const KEPT_OUT: f32 = 0.9;
-pub const WARM: u32 = 0xffc878;
+/// Scenery is lit less brightly than play, so that the eye stays on the play area.
+const STRENGTH: f32 = 0.66;
+pub const WARM: u32 = 0xffb45c;
 
 /// A small thing that twinkles in the dark.
 #[derive(Clone, Copy)]
@@ -60,7 +62,12 @@ impl<'a> Set<'a> {
         let clear = distance(Rect::new(0., 0., self.room.size.x, self.room.size.y), position);
         let radius = radius.min(clear / KEPT_OUT);
         if radius > 20. && self.sees(position, radius * 0.7) {
-            self.dressing.lights.push(Light { color: rgb(color), shadows: false, ..Light::new(position, radius) });
+            self.dressing.lights.push(Light {
+                color: rgb(color),
+                strength: STRENGTH,
+                shadows: false,
+                ..Light::new(position, radius)
+            });
         }
     }
 

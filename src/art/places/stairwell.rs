@@ -14,9 +14,9 @@ const STONE: u32 = 0xf2e8f2;
 const CARPET: u32 = 0xa86ad8;
 
 fn shell(p: &mut Painter, s: &mut Set) {
-    s.wall(p, 0xdcd0ea, 0xf7eeee);
+    s.wall(p, 0xb4a8d4, 0xdcd0e4);
     s.masonry(p, vec2(96., 46.), rgba(0x8a78a8, 0.32));
-    s.paving(p, vec2(84., 24.), 0.5, 0x9a88b0, &|column, row| mix(0xeadcec, 0xcdbcdc, scatter(column, row)));
+    s.paving(p, vec2(84., 24.), 0.5, 0x9a88b0, &|column, row| mix(0xd4bcd8, 0xb49cc8, scatter(column, row)));
     s.skirting(p, STONE);
     s.frieze(p, -26., 30., &|p, _| _ = p.arch(4., 0., 22., 20.).fill(shade(0.16)));
     s.rail(p, -38., 10., STONE);

@@ -11,13 +11,13 @@ use macroquad::prelude::*;
 pub const PLACE: Place = Place { shell, above, left, right, below };
 
 fn shell(p: &mut Painter, s: &mut Set) {
-    s.wall(p, 0xe0a8a4, 0xf5d0b8);
+    s.wall(p, 0xc06c94, 0xe49ca4);
     s.wallpaper(p, vec2(64., 44.), s.floor - 70., &|p, _, _| {
         p.line(&[-32., 0., 0., -44., 32., 0.]).stroke(1., rgba(0xfff0d0, 0.45));
         p.sparkle(0., 0., 10.).fill(rgba(0xfff0d0, 0.7));
     });
-    s.wainscot(p, 90., 0xc98a5c);
-    s.floorboards(p, 0xd9985e, 0xb57448);
+    s.wainscot(p, 90., 0xc47c60);
+    s.floorboards(p, 0xe8946c, 0xc47058);
     s.skirting(p, DARK_WOOD);
     s.rail(p, -24., 16., DARK_WOOD);
 }

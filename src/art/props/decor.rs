@@ -3,7 +3,7 @@
 use super::Item;
 use crate::art::paint::{Painter, darker, lighter, rgba, vertical};
 use crate::art::style::{
-    BRASS, CLAY, CREAM, DARK_WOOD, INK, LEAF, ROSE, SKY, STEEL, WOOD, candy, gleam, on_string, shade, string,
+    BRASS, CLAY, CREAM, DARK_WOOD, INK, LEAF, ROSE, STEEL, WOOD, candy, gleam, on_string, shade, string,
 };
 use crate::rules::Theme;
 use macroquad::prelude::*;
@@ -38,6 +38,16 @@ pub fn picture(p: &mut Painter, area: Rect, subject: i32) {
             _ => _ = p.crescent(-2., 2., 13.).fill(0xffe9a0).sparkle(9., -9., 6.).fill(WHITE),
         });
     });
+}
+
+/// The colour of a rug that suits a place.
+pub fn wool(theme: Theme) -> u32 {
+    match theme {
+        Theme::Hall | Theme::Kitchen => 0xff7a70,
+        Theme::Playroom | Theme::Pantry | Theme::ClockRoom => 0x7fd0f5,
+        Theme::Study | Theme::Attic => 0x5fd0a8,
+        _ => 0xff9fb2,
+    }
 }
 
 pub fn rug(p: &mut Painter, area: Rect, color: Color) {
@@ -154,7 +164,7 @@ pub fn towel(p: &mut Painter, it: &Item) {
 }
 
 pub fn cushion(p: &mut Painter, it: &Item) {
-    let color = it.color(if it.theme == Theme::Bathroom { SKY } else { 0xb99bff });
+    let color = it.color(0xff8fb8);
     it.fit(p, 96., 22., |p| {
         p.mirrored(|p| p.knob(50., 13., 3.4, BRASS));
         p.blob(&[-48., 10., -36., 1., 0., -1., 36., 1., 48., 10., 38., 20., 0., 22., -38., 20.]).plump(color);

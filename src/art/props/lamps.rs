@@ -3,7 +3,7 @@
 use super::{Item, toys};
 use crate::art::paint::{Painter, darker, horizontal, lighter, mix, radial, rgba, vertical};
 use crate::art::style::{BRASS, INK, IRON, STEEL, gleam};
-use crate::rules::Kind;
+use crate::rules::{Kind, Theme};
 use macroquad::prelude::*;
 use std::f32::consts::PI;
 
@@ -17,12 +17,22 @@ fn lampshade(p: &mut Painter, color: Color) {
     p.rrect(-25.5, 20., 51., 4., 2.).detail(lighter(color, 0.5));
 }
 
+/// A lamp that can be switched wears the first colour that it can shine.
+fn shade_color(it: &Item) -> Color {
+    let shine = it.prop.stops.iter().find_map(|stop| stop.shine).filter(|_| it.prop.is_switch());
+    shine.map_or(it.color(0xffc94d), |color| lighter(color, 0.3))
+}
+
 pub fn pendant(p: &mut Painter, it: &Item) {
     let (w, _) = it.size();
-    p.line(&[w / 2., 0., w / 2., -CORD]).stroke(2., INK);
+    let drop = p.locate(0., 0.).y;
+    // Where a cornice runs along the top of the play area, the cord ends there.
+    let cornice =
+        drop > 0. && !matches!(it.theme, Theme::Bedroom | Theme::Playroom | Theme::Bathroom) && !it.outdoors();
+    p.line(&[w / 2., 0., w / 2., if cornice { -drop - 18. } else { -CORD }]).stroke(2., INK);
     it.fit(p, 48., 22., |p| {
         p.rrect(-4., -7., 8., 9., 2.).detail(BRASS).circle(0., 26., 7.5).detail(0xe9e6f5);
-        lampshade(p, it.color(0xffc94d));
+        lampshade(p, shade_color(it));
     });
 }
 
@@ -55,7 +65,7 @@ pub fn glow(p: &mut Painter, it: &Item, color: Color, strength: f32) {
         Kind::Pendant => it.fit(p, 48., 22., |p| {
             p.glow(0., 28., 52., rgba(color, 0.6 * strength));
             p.arc(0., 26., 7.8, -0.3, PI + 0.3).fill(hot).glow(0., 29., 19., rgba(hot, 0.9 * strength));
-            p.faded(0.5 + 0.5 * strength, |p| lampshade(p, mix(it.color(0xffc94d), color, 0.7)));
+            p.faded(0.5 + 0.5 * strength, |p| lampshade(p, mix(shade_color(it), color, 0.8)));
         }),
         Kind::Lantern => it.fit(p, 30., 44., |p| {
             p.glow(0., 25., 46., rgba(color, 0.55 * strength));

@@ -56,10 +56,11 @@ impl<'a> Item<'a> {
         let Vec2 { x, y } = self.pose.position;
         let flat = matches!(kind, Door | Window | Rug | Flowers | Bunting | Cobweb | Stairs | Pendulum);
         if !flat && self.pose.angle == 0. && y + h / 2. > floor - 2. {
-            p.ellipse(x, y + h / 2., w * 0.48, 2.).soft(8., shade(0.42));
+            let stem = matches!(kind, Tree | Umbrella | Dummy | Globe | Plant | Ball);
+            p.ellipse(x, y + h / 2., w * if stem { 0.22 } else { 0.48 }, 2.).soft(8., shade(0.42));
         }
         let boxy = matches!(kind, Block | Shelf | Dresser | Wardrobe | Cabinet | Crate | Timber | Counter | Stove);
-        if (boxy || matches!(kind, Fridge | Bookcase | Picture | Door | Window)) && !self.outdoors() {
+        if (boxy || matches!(kind, Fridge | Bookcase | Picture | Door)) && !self.outdoors() {
             p.placed(x + 1., y + 4., 1., self.pose.angle, |p| {
                 p.shadow(-w / 2. - 2., -h / 2., w + 4., h, 11., shade(0.3))
             });
@@ -68,10 +69,14 @@ impl<'a> Item<'a> {
 
     /// The parts that shine by themselves. `strength` follows a lamp's flicker.
     pub fn draw_glow(&self, p: &mut Painter, strength: f32) {
-        self.in_box(p, |p| match self.shine {
-            Some(color) if !replacement::exists(self.prop.kind.id()) => lamps::glow(p, self, color, strength),
-            _ => {}
-        });
+        // Glass catches what light there is, and a lamp must be found before it can be switched on.
+        let lamp = self.prop.is_switch() && matches!(self.prop.kind, Kind::Pendant | Kind::Lantern);
+        if lamp || matches!(self.prop.kind, Kind::Pane | Kind::Mirror | Kind::Prism | Kind::Projector) {
+            p.faded(0.55, |p| self.draw(p));
+        }
+        if let Some(color) = self.shine.filter(|_| !replacement::exists(self.prop.kind.id())) {
+            self.in_box(p, |p| lamps::glow(p, self, color, strength));
+        }
     }
 
     fn in_box(&self, p: &mut Painter, draw: impl FnOnce(&mut Painter)) {
@@ -113,7 +118,7 @@ fn drawing(kind: Kind) -> fn(&mut Painter, &Item) {
         Kind::Door => openings::door,
         Kind::Window => openings::window,
         Kind::Picture => |p, it| picture(p, it.area(), it.seed()),
-        Kind::Rug => |p, it| rug(p, it.area(), it.color(0xff9fb2)),
+        Kind::Rug => |p, it| rug(p, it.area(), it.color(decor::wool(it.theme))),
         Kind::Bunting => |p, it| bunting(p, it.area(), it.outdoors()),
         Kind::Cobweb => |p, it| cobweb(p, it.area()),
         Kind::Clock => |p, it| clock(p, it.area(), it.color(0xff8a70), it.seed()),

@@ -122,6 +122,7 @@ fn glass<'a>(p: &'a mut Painter, it: &Item, margin: f32) -> &'a mut Painter {
 pub fn window(p: &mut Painter, it: &Item) {
     let (w, h) = it.size();
     let frame = it.color(if matches!(it.theme, Theme::Attic | Theme::Study) { 0xe8b47c } else { 0xfffaf0 });
+    p.at(1., 3., |p| _ = glass(p, it, FRAME - 2.).soft(9., shade(0.3)));
     glass(p, it, FRAME).solid(frame);
     if !matches!(it.theme, Theme::Attic | Theme::Bathroom) {
         p.slab(-7., h - 4., w + 14., 9., 3., frame);

@@ -1,7 +1,7 @@
 //! Things that grow, and things that stand in the weather.
 
 use super::Item;
-use crate::art::paint::{Painter, ball, darker, lighter, mix, scatter};
+use crate::art::paint::{Painter, Tint, ball, darker, lighter, mix, scatter};
 use crate::art::style::{BRASS, CLAY, CREAM, DARK_WOOD, LEAF, ROSE, candy, gleam};
 use crate::rules::Piece;
 use macroquad::prelude::*;
@@ -45,13 +45,10 @@ pub fn flowers(p: &mut Painter, it: &Item) {
 pub fn plant(p: &mut Painter, it: &Item) {
     let pot = it.color(CLAY);
     it.fit(p, 56., 84., |p| {
-        p.ellipse(0., 29., 25., 26.).solid(darker(LEAF, 0.4));
-        for (count, y, length, tone) in
-            [(9, 31., 31., darker(LEAF, 0.1)), (5, 44., 29., lighter(LEAF, 0.1)), (3, 55., 24., lighter(LEAF, 0.3))]
-        {
-            for i in 0..count {
-                p.leaf(0., y, length, (i - count / 2) as f32 * 0.58, tone);
-            }
+        p.line(&[0., 40., 0., 56.]).rod(4., DARK_WOOD);
+        foliage(p, vec2(0., 26.), vec2(28., 27.), LEAF.color());
+        for (x, y) in [(-14., 20.), (7., 11.), (15., 32.), (-4., 36.)] {
+            p.knob(x, y, 3.8, 0xffa63c);
         }
         p.poly(&[-17., 58., 17., 58., 13., 84., -13., 84.]).rounded(3.).solid(pot).slab(-19., 53., 38., 9., 3., pot);
         p.line(&[-12., 73., -6., 69., 0., 74., 6., 69., 12., 73.]).stroke(1.8, CREAM);

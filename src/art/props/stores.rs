@@ -8,7 +8,7 @@ use crate::rules::{Piece, Theme};
 use macroquad::prelude::*;
 
 pub fn cabinet(p: &mut Painter, it: &Item) {
-    let ((w, h), color) = (it.size(), it.color(0x8fd0a4));
+    let ((w, h), color) = (it.size(), it.color(0x8fe0b4));
     p.rect(1., 1., w - 2., h - 2.).fill(vertical(darker(CREAM, 0.3), darker(CREAM, 0.08))).clip(|p| {
         for i in 0..((w + h) / 13.) as i32 {
             let x = i as f32 * 13.;

@@ -2,7 +2,7 @@
 
 use super::{Frame, Layer};
 use crate::art::coin;
-use crate::art::paint::{Painter, bake_into, ease, lighter, rgb, rgba, scatter, vertical};
+use crate::art::paint::{Painter, bake_into, darker, ease, lighter, rgb, rgba, scatter, vertical};
 use crate::art::style::{INK, gleam, on_string};
 use crate::rules::{COIN_RADIUS, Coin, CoinKind, CoinState, Play, Ring, Room};
 use macroquad::prelude::*;
@@ -33,7 +33,7 @@ impl Mint {
                 let target = render_target(side, side);
                 bake_into(&target, Rect::new(-HALF, -HALF, 2. * HALF, 2. * HALF), |p| {
                     // With the rim's colour behind it, the picture has straight alpha and needs no material.
-                    clear_background(crate::art::paint::darker(coin::color(kind), 0.4).with_alpha(0.));
+                    clear_background(darker(coin::color(kind), 0.4).with_alpha(0.));
                     coin::draw_kind(p, kind, twin, Vec2::ZERO, COIN_RADIUS);
                 });
                 pictures.push(((kind, twin), target));

@@ -43,9 +43,9 @@ pub fn draw(p: &mut Painter, play: &Play, still: &Still, probe: &Probe, frame: &
     if let Some(light) = flashlight(play) {
         dust(p, light, probe, play_area(play.room()), time);
         let Vec2 { x, y } = light.position;
-        p.glow(x, y, 34., rgba(0xfff0c0, 0.7));
+        p.glow(x, y, 46., rgba(0xfff6d8, 0.85));
         if frame.look == Look::Torch {
-            p.circle(x, y, 6.5).soft(5., lighter(0xffe9a0, 0.5)).circle(x, y, 5.).fill(WHITE);
+            p.circle(x, y, 8.).soft(7., rgba(0xffb63c, 0.85)).circle(x, y, 6.5).soft(2., WHITE);
         }
         draw_look(p, frame.look, light.position, time);
     }

@@ -20,15 +20,18 @@ pub fn switches(p: &mut Painter, play: &Play, frame: &Frame) {
             let ripple = if state.tapped.is_finite() { state.tapped / 0.45 } else { beat };
             let (centre, half) = (area.center(), area.size() / 2.);
             let grown = half + 2. + 12. * ripple.min(1.);
-            let corner =
-                if prop.stops.iter().all(|stop| stop.pose.position == prop.pose().position) { 999. } else { 14. };
+            let slides = prop.stops.iter().any(|stop| stop.pose.position != prop.pose().position);
+            let (corner, inset) = if slides { (14., 0.95) } else { (half.max_element() + 14., 0.76) };
             p.at(centre.x, centre.y, |p| {
-                p.rrect(-half.x - 2., -half.y - 2., area.w + 4., area.h + 4., corner).stroke(1.6, rgba(SWITCH, 0.5));
+                if !slides {
+                    p.rrect(-half.x - 2., -half.y - 2., area.w + 4., area.h + 4., corner)
+                        .stroke(1.4, rgba(SWITCH, 0.4));
+                }
                 if ripple < 1. {
                     p.rrect(-grown.x, -grown.y, grown.x * 2., grown.y * 2., corner + 6.)
-                        .stroke(2.4, rgba(SWITCH, 0.7 * (1. - ripple)));
+                        .stroke(2., rgba(SWITCH, 0.6 * (1. - ripple)));
                 }
-                let inset = if corner > 14. { 0.76 } else { 0.95 };
+
                 p.at(half.x * inset, -half.y * inset, |p| badge(p, &prop.stops[state.stop], next));
             });
         }

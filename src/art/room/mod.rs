@@ -2,7 +2,9 @@
 
 mod coins;
 mod glow;
+mod lift;
 mod marks;
+mod setting;
 mod still;
 mod weather;
 
@@ -97,16 +99,19 @@ impl RoomView {
     }
 }
 
-/// The round's own lights, then the scenery's, and the glow of the open door.
+/// The scenery's lights, the round's own, and at its end one on the cat that woke or in the open door.
 fn gather_lights(scene: &mut Scene, play: &Play, still: &Still) {
     let source = play.scene();
     (scene.ambient, scene.sky) = (source.ambient, source.sky);
     scene.occluders.clone_from(&source.occluders);
     scene.casters.clone_from(&source.casters);
     scene.beams.clone_from(&source.beams);
+    still.lift.lay(play, &mut scene.glows);
     scene.lights.clone_from(&still.dressing.lights);
     scene.lights.extend_from_slice(&source.lights);
     let doors = play.room().props.iter().filter(|prop| prop.kind == Kind::Door && play.door() > 0.);
+    let woken = play.room().cats.iter().zip(play.cats()).filter(|(_, state)| state.woke.is_some());
+    scene.lights.extend(woken.map(|(cat, _)| Light { shadows: false, ..Light::new(cat.foot - vec2(0., 40.), 110.) }));
     scene.lights.extend(doors.map(|door| Light {
         color: rgb(0xffd98a),
         strength: 1.2 * play.door(),

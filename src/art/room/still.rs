@@ -1,13 +1,14 @@
 //! Everything in a room that stands still, painted once into a texture.
 
 use super::coins::Mint;
-use super::{coat, footing};
+use super::lift::Lift;
+use super::{coat, footing, setting};
 use crate::art::cat::Cat;
-use crate::art::paint::{Painter, bake_into, rgba, vertical};
+use crate::art::paint::{Painter, bake_into, bounds};
 use crate::art::places::{self, Dressing};
 use crate::art::props::{self, Item};
-use crate::art::style::{DARK_WOOD, STEEL, gleam};
-use crate::rules::{Kind, Motion, Prop, Room};
+
+use crate::rules::{Kind, Prop, Room, Stop};
 use macroquad::prelude::*;
 use std::rc::Rc;
 
@@ -23,6 +24,7 @@ pub struct Still {
     /// For each prop, whether it is left out and drawn every frame.
     pub live: Vec<bool>,
     pub coins: Mint,
+    pub lift: Lift,
 }
 
 impl Still {
@@ -35,7 +37,8 @@ impl Still {
             let target = stale.filter(|old| old.screen == screen).map_or_else(|| canvas(screen), |old| old.target);
             let (live, mut dressing) = (live_props(room), Dressing::default());
             bake_into(&target, area, |p| dressing = paint(p, room, &live));
-            Self { room: room.clone(), area, screen, target, dressing, live, coins: Mint::new(room, view.pixel()) }
+            let (coins, lift) = (Mint::new(room, view.pixel()), Lift::new(room));
+            Self { room: room.clone(), area, screen, target, dressing, live, coins, lift }
         })
     }
 
@@ -66,7 +69,7 @@ pub fn paint_still(p: &mut Painter, room: &Room) {
 fn paint(p: &mut Painter, room: &Room, live: &[bool]) -> Dressing {
     let dressing = places::paint(p, room);
     for prop in &room.props {
-        setting(p, prop, room);
+        setting::draw(p, prop, room);
     }
     for (prop, _) in room.props.iter().zip(live).filter(|(_, live)| !**live) {
         let item = Item::at_rest(prop, room.theme);
@@ -74,39 +77,6 @@ fn paint(p: &mut Painter, room: &Room, live: &[bool]) -> Dressing {
         item.draw(p);
     }
     dressing
-}
-
-/// What a prop does to the wall and floor behind it.
-fn setting(p: &mut Painter, prop: &Prop, room: &Room) {
-    let (area, centre) = (prop.rect(), prop.pose().position);
-    if let (Some(lamp), Some(color), false) = (prop.lamp, prop.stops[0].shine, prop.is_switch() || prop.moves()) {
-        // Light can only multiply, so a blue wall would never look warm without this.
-        let bulb = centre + prop.bulb();
-        p.glow(
-            bulb.x,
-            bulb.y,
-            lamp.radius.min(200.) * 1.1,
-            rgba(color.with_alpha(0.75), f32::from(prop.kind != Kind::Projector)),
-        );
-    }
-    match prop.motion {
-        Some(Motion::Travel(by)) if prop.kind == Kind::Train => {
-            let (from, to) = (area.x + by.x.min(0.) - 8., area.right() + by.x.max(0.) + 8.);
-            p.slab(from, area.bottom() + 2., to - from, 6., 2., DARK_WOOD);
-            p.line(&[from, area.bottom() + 1., to, area.bottom() + 1.]).rod(2., STEEL);
-        }
-        Some(Motion::Spin(_)) => {
-            _ = p.circle(centre.x, centre.y, area.size().max_element() / 2. + 3.).stroke(2., gleam(0.4))
-        }
-        _ => {}
-    }
-    if prop.kind == Kind::Window && area.bottom() < room.floor {
-        let (fall, pale) = (room.floor - area.y + 50., gleam(0.4));
-        let slant = fall * 0.5 * (room.size.x / 2. - centre.x).signum();
-        let (left, right, top, foot) = (area.x + 8., area.right() - 8., area.y + 20., area.y + fall);
-        p.poly(&[left, top, right, top, right + slant + 20., foot, left + slant - 20., foot])
-            .soft(14., vertical(pale, rgba(pale, 0.)));
-    }
 }
 
 /// The props that move, and those that must be drawn over one that does, or over a window or the open door.
@@ -131,7 +101,7 @@ fn live_props(room: &Room) -> Vec<bool> {
 
 /// Everywhere that a prop may be.
 fn sweep(prop: &Prop) -> Rect {
-    let moments = |stop: &crate::rules::Stop| {
+    let moments = |stop: &Stop| {
         let rest = stop.pose;
         (0..8).map(move |eighth| prop.motion.map_or(rest, |motion| motion.pose(rest, prop.size.y, eighth as f32 / 8.)))
     };
@@ -142,12 +112,13 @@ fn sweep(prop: &Prop) -> Rect {
         .flat_map(moments)
         .flat_map(|pose| corners.map(|corner| pose.place(corner * prop.size)))
         .collect();
-    crate::art::paint::bounds(&points)
+    bounds(&points)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::rules::Motion;
 
     #[test]
     fn only_what_moves_or_covers_something_changing_is_live() {
