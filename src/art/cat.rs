@@ -23,7 +23,7 @@ pub struct Coat {
 }
 
 impl Coat {
-    pub const WHITE: Self = Self { fur: 0xffffff, shade: 0xe2d8ee, line: 0x8f7aa8, marks: 0xffd9a8, iris: 0xb6f06a };
+    pub const WHITE: Self = Self { fur: 0xfffaee, shade: 0xf2d8cc, line: 0x7d5a78, marks: 0xffc488, iris: 0xb6f06a };
     pub const GINGER: Self = Self { fur: 0xffcf8f, shade: 0xf5a45c, line: 0xa25a35, marks: 0xe8853a, iris: 0x7fe6d2 };
 }
 
@@ -55,8 +55,8 @@ pub fn silhouette(opacity: f32) -> Sprite {
         [-17., -21., 27., 21.],
         [12., -21., 31., 25.],
         [4., -7., 40., 9.],
-        [-35., -40., 7., 13.],
-        [-2., -45., 7., 12.],
+        [-37., -37., 5., 11.],
+        [-1., -42., 5.5, 11.],
     ];
     Sprite::from_fn(44, 28, |place| {
         let point = AREA.point() + place * AREA.size();

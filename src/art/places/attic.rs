@@ -54,6 +54,7 @@ fn above(p: &mut Painter, s: &mut Set) {
     let top = ridge(s) - 26.;
     s.light(p, 0., top - 74., 290., 0xffffff);
     s.light(p, 0., top - 74., 170., 0xfff0d0);
+    s.light(p, 0., top - 74., 130., 0xffe090);
     for (x, y, scale) in [(-170., -190., 1.4), (190., -250., 1.2), (210., -130., 0.9)] {
         p.cloud(x, y, scale, rgb(0xd8dcff), rgba(0x9aa4f0, 0.4));
     }

@@ -3,7 +3,7 @@
 use super::set::WARM;
 use super::things::{book_pile, grounded, mouse, yarn};
 use super::{Place, Set};
-use crate::art::paint::{Painter, darker, lighter, rgb, rgba, scatter, vertical};
+use crate::art::paint::{Painter, ball, darker, lighter, rgb, rgba, scatter, vertical};
 use crate::art::props::{book_row, picture, rug};
 use crate::art::style::{BRASS, CREAM, INK, ROSE, SKY, WOOD, candy, gleam, shade};
 use crate::rules::Kind;
@@ -23,7 +23,7 @@ fn shell(p: &mut Painter, s: &mut Set) {
     s.wainscot(p, 84., 0xc9b8ea);
     s.floorboards(p, 0xffb27c, 0xe88e62);
     s.skirting(p, CREAM);
-    for (area, subject) in [(Rect::new(446., 62., 44., 52.), 0), (Rect::new(502., 76., 38., 38.), 3)] {
+    for (area, subject) in [(Rect::new(448., 48., 42., 48.), 0), (Rect::new(504., 58., 38., 36.), 3)] {
         if s.is_bare(area) {
             picture(p, area, subject);
         }
@@ -35,33 +35,38 @@ fn shell(p: &mut Painter, s: &mut Set) {
 }
 
 fn above(p: &mut Painter, s: &mut Set) {
-    s.shelf(p, -150., -78., 210.);
-    book_row(p, Rect::new(-248., -122., 72., 44.), 4);
-    s.put(p, Kind::Teddy, -140., -78., 0.95);
-    toadstool(p, s, -82., -78., 0.9);
-    for (x, y, size) in [(-30., -190., 1.1), (200., -70., 0.9)] {
-        p.cloud(x, y, size, gleam(0.9), rgba(0xe6e6ff, 0.8));
+    s.shelf(p, 198., -84., 156.);
+    book_row(p, Rect::new(226., -128., 46., 44.), 4);
+    s.put(p, Kind::Teddy, 198., -84., 0.9);
+    toadstool(p, s, 150., -84., 0.8);
+    for (x, y, size) in [(196., -230., 1.15), (10., -50., 0.8)] {
+        p.cloud(x, y, size, WHITE, rgb(0xdcd8ff));
         p.face(x, y - 15. * size, 22. * size);
     }
-    // A mobile, with a sleepy moon that is a lamp.
-    p.line(&[170., -900., 170., -268.]).stroke(1.4, INK).pen(76., -250.).quad(170., -286., 264., -250.).rod(3.5, WOOD);
-    for (x, y, color) in
-        [(78., -190., 0xffe9a0), (122., -140., 0xffc0d4), (226., -150., 0xb4f0e0), (262., -204., 0xffe9a0)]
+    p.at(-130., -266., |p| mobile(p, s));
+    for i in 0..12 {
+        s.star(p, -20. + i as f32 * 26., -270. - 140. * scatter(i, 8), 3. + 3. * scatter(i, 9), 0xd8ffc8);
+    }
+}
+
+/// Stars hung round a moon that is a lamp.
+fn mobile(p: &mut Painter, s: &mut Set) {
+    p.line(&[0., -700., 0., 60.]).stroke(1.4, INK).pen(-104., 18.).quad(0., -18., 104., 18.).rod(3.5, WOOD);
+    for (x, y, color) in [(-100., 84., 0xffe9a0), (-56., 150., 0xffc0d4), (56., 136., 0xb4f0e0), (100., 70., 0xffe9a0)]
     {
-        p.line(&[x, -252. - (90. - (x - 170_f32).abs()) * 0.2, x, y]).stroke(1., INK);
+        p.line(&[x, x * x / 600., x, y]).stroke(1., INK);
         s.star(p, x, y, 11., color);
     }
-    p.line(&[170., -268., 170., -215.]).stroke(1., INK).circle(170., -196., 30.).plump(0xffefb0);
-    p.face(170., -193., 34.);
-    s.light(p, 170., -196., 230., 0xffe6b8);
-    for i in 0..14 {
-        s.star(p, -270. + i as f32 * 25., -240. - 170. * scatter(i, 8), 3. + 3. * scatter(i, 9), 0xd8ffc8);
-    }
+    p.glow(0., 78., 130., rgba(0xffdf9a, 0.7));
+    p.circle(0., 78., 34.).stroke(2., 0xe8b060).fill(ball(0xfffdf0, 0xffd878)).face(0., 81., 38.);
+    s.light(p, 0., 78., 230., 0xffe0a0);
+    s.light(p, 0., 78., 120., 0xffd070);
 }
 
 /// A night light.
 fn toadstool(p: &mut Painter, s: &mut Set, x: f32, y: f32, scale: f32) {
     p.placed(x, y, scale, 0., |p| {
+        p.glow(0., -30., 110., rgba(WARM, 0.6));
         p.poly(&[-8., -30., 8., -30., 13., 0., -13., 0.]).rounded(5.).solid(CREAM).face(0., -13., 14.);
         p.pen(-27., -27.).cubic(-27., -62., 27., -62., 27., -27.).quad(0., -20., -27., -27.).plump(0xff7a70);
         for (x, y, radius) in [(-14., -35., 3.4), (1., -44., 4.2), (15., -33., 3.)] {
@@ -69,25 +74,26 @@ fn toadstool(p: &mut Painter, s: &mut Set, x: f32, y: f32, scale: f32) {
             s.spark(p, x, y, radius * scale, 0xffe6c0);
         }
         s.light(p, 0., -30., 220., WARM);
+        s.light(p, 0., -30., 70., WARM);
     });
 }
 
 fn left(p: &mut Painter, s: &mut Set) {
     s.put_colored(p, Kind::Wardrobe, -196., 10., 1.2, 0xffd9b0);
-    s.put_colored(p, Kind::Dresser, -72., 12., 0.95, 0xffc0c8);
-    toadstool(p, s, -84., -79., 0.85);
-    picture(p, Rect::new(-92., -232., 54., 64.), 4);
-    yarn(p, -104., 78., ROSE);
+    s.put_colored(p, Kind::Dresser, -64., 12., 0.95, 0xffc0c8);
+    toadstool(p, s, -62., -79., 0.85);
+    picture(p, Rect::new(-80., -242., 54., 64.), 4);
+    yarn(p, -66., 74., ROSE);
     s.put(p, Kind::Trunk, -240., 80., 1.);
 }
 
 fn right(p: &mut Painter, s: &mut Set) {
     s.shelf(p, 110., -170., 150.);
     book_row(p, Rect::new(110., -210., 60., 40.), 9);
-    s.shining(p, Kind::Lantern, 78., -170., 0.9);
+    s.shining(p, Kind::Lantern, 64., -170., 0.9);
     s.put(p, Kind::Plant, 36., 12., 1.15);
     s.put_colored(p, Kind::Armchair, 190., 26., 1.25, 0x8fd8c0);
-    s.put(p, Kind::Teddy, 84., 66., 1.);
+    s.put(p, Kind::Teddy, 62., 76., 0.9);
     s.put(p, Kind::Ball, 132., 84., 0.85);
 }
 
@@ -99,7 +105,8 @@ fn below(p: &mut Painter, s: &mut Set) {
     p.at(-70., 262., bed);
     s.put_colored(p, Kind::Dresser, 196., 250., 0.95, 0xffd9b0);
     toadstool(p, s, 190., 159., 1.15);
-    s.light(p, 40., 190., 260., 0x8a6a58);
+    s.light(p, 10., 200., 260., 0xc8966c);
+    s.light(p, -160., 210., 230., 0x6a5a50);
     for x in [70., 120.] {
         grounded(p, x, 312., 1.2, 26., |p| {
             p.mirrored(|p| _ = p.line(&[4., -14., 7., -26.]).rod(5., 0xffe6ee));

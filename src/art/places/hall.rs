@@ -18,8 +18,10 @@ fn shell(p: &mut Painter, s: &mut Set) {
         p.rect(-13., 0., 26., height).fill(rgba(0xe0ffe0, 0.26)).rect(27.4, 0., 1.2, height).fill(rgba(0xfffbe0, 0.6));
     });
     s.wallpaper(p, vec2(112., 44.), s.floor - 90., &|p, _, _| {
-        p.mirrored(|p| p.leaf(0., 5., 9., 0.8, 0x3f9c84));
-        p.circle(0., -3., 2.8).fill(0xffb0b0);
+        p.line(&[0., 11., 0., -4.]).stroke(1., 0xc8f5d8);
+        for (y, angle) in [(-2., 0.), (3., 0.9), (3., -0.9), (9., 1.), (9., -1.)] {
+            p.leaf(0., y, 7.5, angle, 0xc8f5d8);
+        }
     });
     s.wainscot(p, 96., 0xd98a78);
     s.chequers(p, 52., 0xf2d0d4, 0xb9809c);

@@ -57,6 +57,9 @@ pub fn paint(p: &mut Painter, room: &Room) -> Dressing {
     let mut set = Set::new(room, p.view());
     let (view, size) = (set.view, room.size);
     (place.shell)(p, &mut set);
+    if room.theme != Theme::Garden {
+        vignette(p, size);
+    }
     for (part, x, y, seen) in [
         (place.above, size.x / 2., 0., view.y < -1.),
         (place.left, 0., room.floor, view.x < -1.),
@@ -67,13 +70,11 @@ pub fn paint(p: &mut Painter, room: &Room) -> Dressing {
             p.at(x, y, |p| part(p, &mut set));
         }
     }
-    if room.theme != Theme::Garden {
-        vignette(p, size);
-    }
+
     set.dressing
 }
 
-/// Shades the scenery more and more away from the play area.
+/// Shades wall and floor more and more away from the play area.
 fn vignette(p: &mut Painter, size: Vec2) {
     const FALL: f32 = 420.;
     let (clear, dark, view) = (rgba(0x241456, 0.), rgba(0x241456, 0.4), p.view());

@@ -1,6 +1,7 @@
 //! The roof in the rain, high over a sleeping town.
 
 use super::set::WARM;
+use super::surfaces::steps;
 use super::{Place, Set};
 use crate::art::paint::{Painter, darker, mix, rgb, rgba, scatter, vertical};
 use crate::art::sky;
@@ -14,7 +15,7 @@ pub const PLACE: Place = Place { shell, above, left, right, below };
 const EAVES: f32 = 70.;
 
 fn shell(p: &mut Painter, s: &mut Set) {
-    s.wall(p, 0x7f88e0, 0xf0c4e0);
+    s.wall(p, 0x8f98f0, 0xffd8f0);
     s.frieze(p, 0., 170., &|p, i| {
         p.cloud(
             60. * scatter(i, 1),
@@ -41,18 +42,21 @@ fn shell(p: &mut Painter, s: &mut Set) {
             }
         });
     }
+    for i in steps(s.view.x, s.view.right(), 23.) {
+        s.spark(p, (i as f32 + scatter(i, 5)) * 23., s.floor - 16. - 40. * scatter(i, 6), 1.6, 0xffb43c);
+    }
     let eaves = s.room.size.y + EAVES;
     s.band(p, eaves, (p.view().bottom() - eaves).max(0.) + 2., 0xf7dcc0);
-    s.band(p, s.floor, eaves - s.floor, 0xb9605c);
+    s.band(p, s.floor, eaves - s.floor, 0x7878b8);
     for row in (0..((eaves - s.floor) / 21.) as i32 + 1).rev() {
         s.frieze(p, s.floor + row as f32 * 21., 42., &|p, column| {
-            let color = mix(0xffa488, 0xe07c74, scatter(column, row));
+            let color = mix(0xf0d0f0, 0xb8b0f0, scatter(column, row));
             p.arc((row % 2) as f32 * 21., 0., 21., 0., PI)
                 .fill(vertical(darker(color, 0.2), color))
                 .stroke(1.5, darker(color, 0.45));
         });
     }
-    s.frieze(p, s.floor - 8., 46., &|p, _| p.slab(0., 0., 46., 14., 6., 0xf0987c));
+    s.frieze(p, s.floor - 8., 46., &|p, _| p.slab(0., 0., 46., 14., 6., 0xf0d0f0));
     s.rail(p, eaves + 12., 13., STEEL);
 }
 

@@ -1,6 +1,6 @@
 //! What a place is painted with: the room's measurements, and a note of everything that shines.
 
-use crate::art::paint::{Painter, rgb};
+use crate::art::paint::{Painter, rgb, rgba};
 use crate::art::props::Item;
 use crate::art::style::{INK, on_string, string};
 use crate::light::Light;
@@ -12,7 +12,7 @@ const REACH: f32 = 1200.;
 /// The share of a scenery light's radius that must lie outside the play area. The rest is too faint to see.
 const KEPT_OUT: f32 = 0.9;
 /// Scenery is lit less brightly than play, so that the eye stays on the play area.
-const STRENGTH: f32 = 0.66;
+const STRENGTH: f32 = 0.82;
 pub const WARM: u32 = 0xffb45c;
 
 /// A small thing that twinkles in the dark.
@@ -120,6 +120,9 @@ impl<'a> Set<'a> {
     #[inline(never)]
     pub fn shining(&mut self, p: &mut Painter, kind: Kind, x: f32, y: f32, scale: f32) {
         let size = kind.usual_size() * scale;
+        if kind != Kind::Window {
+            p.glow(x, y - size.y / 3., 120., rgba(WARM, 0.55));
+        }
         self.stand(p, &standing(kind, vec2(x, y), size), 1.);
         let mut prop = standing(kind, p.locate(x, y), size);
         if kind == Kind::Window {
@@ -141,6 +144,7 @@ impl<'a> Set<'a> {
         for i in 0..count {
             let Vec2 { x, y } = on_string(from, to, sag, (i as f32 + 0.5) / count as f32);
             let color = [0xffd98a, 0xff9db4, 0xffd98a, 0x9df0d8][i % 4];
+            p.glow(x, y + 8., 34., rgba(color, 0.6));
             p.rect(x - 1.6, y, 3.2, 4.).fill(INK).circle(x, y + 6.5, 3.2).fill(color);
             self.spark(p, x, y + 6.5, 3.2, color);
         }

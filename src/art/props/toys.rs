@@ -67,8 +67,8 @@ pub fn teddy(p: &mut Painter, it: &Item) {
         });
         p.ellipse(0., 44., 17., 17.).plump(fur).ellipse(0., 46., 10., 11.).fill(pale);
         p.ellipse(0., 17., 17., 14.).plump(fur).ellipse(0., 21.5, 7., 5.4).fill(pale);
-        p.face(0., 18.5, 23.);
-        p.ellipse(0., 19., 2.6, 1.9).fill(INK);
+        p.face(0., 18.5, 26.);
+        p.ellipse(0., 18.2, 2.2, 1.5).fill(INK);
         p.mirrored(|p| {
             p.circle(16.5, 53.5, 8.5).plump(fur).circle(17., 54., 4.6).fill(pale);
             p.poly(&[0., 32., 10., 27., 10., 37.]).rounded(2.).detail(ROSE);

@@ -3,7 +3,7 @@
 use super::{Frame, Layer};
 use crate::art::coin;
 use crate::art::paint::{Painter, bake_into, darker, ease, lighter, rgb, rgba, scatter, vertical};
-use crate::art::style::{INK, gleam, on_string};
+use crate::art::style::{gleam, on_string};
 use crate::rules::{COIN_RADIUS, Coin, CoinKind, CoinState, Play, Ring, Room};
 use macroquad::prelude::*;
 use std::f32::consts::{FRAC_PI_2, PI, TAU};
@@ -115,7 +115,7 @@ fn halo(p: &mut Painter, coin: &Coin, state: &CoinState, frame: &Frame) {
     };
     let tremble = if state.ring == Ring::CatIsLit { (frame.idle_time() * 46.).sin() * 1.6 } else { 0. };
     p.at(tremble, 0., |p| {
-        p.circle(0., 0., RING).stroke(7., rgba(INK, 0.55));
+        p.circle(0., 0., RING).stroke(6.4, rgba(0x5a2f5c, 0.6));
         if waits {
             p.around(10, |p| _ = p.arc(0., 0., RING, 0., 0.3).stroke(3., color));
         }

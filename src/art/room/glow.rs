@@ -19,7 +19,7 @@ fn flashlight(play: &Play) -> Option<&Light> {
 /// Warm air round the flashlight. It is drawn lit, so shadows cut through it.
 pub fn air(p: &mut Painter, play: &Play) {
     if let Some(light) = flashlight(play) {
-        p.glow(light.position.x, light.position.y, light.radius.min(130.), rgba(0xffeeb8, 0.55));
+        p.glow(light.position.x, light.position.y, 150., rgba(0xffe49c, 0.72));
     }
 }
 
@@ -45,7 +45,8 @@ pub fn draw(p: &mut Painter, play: &Play, still: &Still, probe: &Probe, frame: &
         let Vec2 { x, y } = light.position;
         p.glow(x, y, 46., rgba(0xfff6d8, 0.85));
         if frame.look == Look::Torch {
-            p.circle(x, y, 8.).soft(7., rgba(0xffb63c, 0.85)).circle(x, y, 6.5).soft(2., WHITE);
+            p.circle(x, y, 7.).soft(12., rgba(0xffc84d, 0.8));
+            p.circle(x, y, 8.).soft(3., WHITE).circle(x, y, 17. + (time * 3.).sin()).stroke(1.3, rgba(WHITE, 0.75));
         }
         draw_look(p, frame.look, light.position, time);
     }

@@ -48,12 +48,20 @@ fn run_on(p: &mut Painter, prop: &Prop, room: &Room) {
     }
 }
 
+/// A shaft of moonlight, and the four panes that it lays on the floor.
 fn moonbeam(p: &mut Painter, window: Rect, room: &Room) {
-    let (fall, pale) = (room.floor - window.y + 50., rgba(0xe6f0ff, 0.5));
-    let slant = fall * 0.5 * (room.size.x / 2. - window.center().x).signum();
-    let (left, right, top, foot) = (window.x + 16., window.right() - 16., window.center().y, window.y + fall);
-    p.poly(&[left, top, right, top, right + slant + 20., foot, left + slant - 20., foot]);
-    p.soft(14., vertical(pale, rgba(pale, 0.)));
+    let (pale, side) = (rgba(0xe6f0ff, 0.5), (room.size.x / 2. - window.center().x).signum());
+    let (fall, half) = (room.floor + 26. - window.center().y, window.w * 0.42);
+    p.stretched(window.center().x, window.center().y, side, 1., |p| {
+        let slant = fall * 0.3;
+        p.poly(&[-half, 0., half, 0., slant + half * 1.2, fall, slant - half * 1.2, fall]);
+        p.soft(10., vertical(pale, rgba(pale, 0.1)));
+        p.with(Affine2::from_cols(Vec2::X, vec2(0.7, 1.), vec2(slant, fall)), |p| {
+            for (x, y, depth) in [(-half * 1.2, 0., 19.), (5., 0., 19.), (-half * 1.2, 25., 25.), (5., 25., 25.)] {
+                p.rrect(x, y, half * 1.2 - 5., depth, 2.).soft(3., rgba(pale, 0.85));
+            }
+        });
+    });
 }
 
 /// Whether neither the floor nor another prop is under it.

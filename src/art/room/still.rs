@@ -68,11 +68,12 @@ pub fn paint_still(p: &mut Painter, room: &Room) {
 
 fn paint(p: &mut Painter, room: &Room, live: &[bool]) -> Dressing {
     let dressing = places::paint(p, room);
-    for prop in &room.props {
-        setting::draw(p, prop, room);
-    }
-    for (prop, _) in room.props.iter().zip(live).filter(|(_, live)| !**live) {
-        let item = Item::at_rest(prop, room.theme);
+    let baked =
+        || room.props.iter().zip(live).filter(|(_, live)| !**live).map(|(prop, _)| Item::at_rest(prop, room.theme));
+    // Rugs go first, so that moonlight and tracks lie on them.
+    baked().filter(|item| item.prop.kind == Kind::Rug).for_each(|rug| rug.draw(p));
+    room.props.iter().for_each(|prop| setting::draw(p, prop, room));
+    for item in baked().filter(|item| item.prop.kind != Kind::Rug) {
         item.draw_shade(p, room.floor);
         item.draw(p);
     }
@@ -88,9 +89,10 @@ fn live_props(room: &Room) -> Vec<bool> {
         let animated = prop.moves() || prop.kind == Kind::FishTank;
         let live = !opening
             && (animated
-                || changing
-                    .iter()
-                    .any(|other| other.intersect(area).is_some_and(|both| both.size().min_element() > 4.)));
+                || prop.kind != Kind::Rug
+                    && changing
+                        .iter()
+                        .any(|other| other.intersect(area).is_some_and(|both| both.size().min_element() > 4.)));
         if live || opening {
             changing.push(area);
         }
