@@ -67,8 +67,8 @@ fn a_mistake_is_told_with_its_file_line_and_cause() {
         (prop("{ kind = 'crate' }"), 8, "either `at`"),
         (prop("{ kind = 'crate', at = [9, 9], color = 'teal' }"), 8, "\"teal\" is not a colour"),
         (prop("{ kind = 'cabinet', at = [9, 9], gaps = [{ side = 'top', from = 9, to = 200 }] }"), 8, "does not fit"),
-        (prop(&mirror.repeat(5)), 12, "1024 ways, and the limit is 256"),
-        (prop(&format!("{}{{ kind = 'fan', at = [9, 9], spin = 180 }}", mirror.repeat(3))), 10, "the limit is 16"),
+        (prop(&mirror.repeat(5)), 11, "256 ways, and the limit is 128"),
+        (prop(&format!("{}{{ kind = 'fan', at = [9, 9], spin = 180 }}", mirror.repeat(3))), 9, "the limit is 8"),
     ];
     for (body, line, cause) in cases {
         let message = parse(format!("{HEAD}{body}")).unwrap_err().to_string();

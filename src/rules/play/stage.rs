@@ -123,7 +123,8 @@ impl Stage {
         let position = self.barrier_probe.nearest_free(inside, BULB_RADIUS);
         if hooded || self.switch_at(aim).is_some() {
             let feelers = self.room.cats.iter().flat_map(Cat::feelers);
-            radius = feelers.map(|feeler| feeler.distance(position)).fold(radius.min(HOODED_RADIUS), f32::min).max(1e-3);
+            radius =
+                feelers.map(|feeler| feeler.distance(position)).fold(radius.min(HOODED_RADIUS), f32::min).max(1e-3);
         }
         Some(scenery::flashlight(position, radius))
     }

@@ -83,6 +83,12 @@ impl Board {
         self.switches.iter().map(|switch| (switch.digit(to) + switch.stops - switch.digit(from)) % switch.stops).sum()
     }
 
+    pub fn nearest_first(&self, from: Setting) -> Vec<Setting> {
+        let mut settings: Vec<Setting> = (0..self.count()).collect();
+        settings.sort_by_key(|&setting| self.distance(from, setting));
+        settings
+    }
+
     pub fn route_to(&self, goal: Setting) -> Route {
         let mut route = Route { costs: vec![u32::MAX; self.count()], taps: vec![None; self.count()] };
         route.costs[goal] = 0;

@@ -1,7 +1,7 @@
 //! The faint marker that shows what to do next.
 
-use super::board::{Board, Route, Setting};
-use super::survey::{self, Search, Spot};
+use super::board::{Board, Route};
+use super::survey::{self, Groups, Spot};
 use crate::rules::{Job, Play};
 use macroquad::prelude::Vec2;
 
@@ -38,11 +38,8 @@ impl Play {
         let stops: Vec<usize> = (0..self.room().props.len()).map(|prop| self.switch(prop).stop).collect();
         Job::new(async move {
             let board = Board::of(&mut stage).await;
-            let now = board.setting_with(|prop| stops[prop]);
-            let mut settings: Vec<Setting> = (0..board.count()).collect();
-            settings.sort_by_key(|&setting| board.distance(now, setting));
-            for setting in settings {
-                let survey = survey::survey(&mut stage, &board, setting, &groups, Search::Thorough).await;
+            for setting in board.nearest_first(board.setting_with(|prop| stops[prop])) {
+                let survey = survey::survey(&mut stage, &board, setting, &groups, Groups::MAX).await;
                 let found = (0..groups.len()).filter_map(|group| Some((group, survey.spots[group]?)));
                 if let Some((group, spot)) = found.max_by(|a, b| survey.ease[a.0].total_cmp(&survey.ease[b.0])) {
                     return Some(Hint { coin: groups[group][0], spot, route: board.route_to(setting), board });

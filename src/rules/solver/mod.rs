@@ -18,7 +18,7 @@ use macroquad::prelude::Vec2;
 use player::Player;
 use std::fmt;
 use std::rc::Rc;
-use survey::Search;
+use survey::Groups;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Solution {
@@ -103,7 +103,7 @@ pub(super) async fn solution(room: Rc<Room>) -> Result<Solution, Unsolvable> {
     let mut stage = Stage::new(room.clone());
     let board = Board::of(&mut stage).await;
     let groups = survey::groups(&room);
-    let surveys = survey::every_setting(&mut stage, &board, &groups, Search::Thorough).await;
+    let surveys = survey::every_setting(&mut stage, &board, &groups, Groups::MAX).await;
     if let Some(group) = (0..groups.len()).find(|&group| surveys.iter().all(|survey| survey.spots[group].is_none())) {
         let (coin, at) = (groups[group][0], room.coins[groups[group][0]].position);
         let glimpsed = surveys.iter().any(|survey| survey.ease[group] > 0.0);

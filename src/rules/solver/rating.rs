@@ -1,7 +1,7 @@
 //! How hard each coin is. A room's difficulty is the sum over its coins.
 
 use super::board::Board;
-use super::survey::{self, Group, Search, Survey};
+use super::survey::{self, Group, Survey};
 use crate::rules::play::stage::Stage;
 use crate::rules::{CoinKind, Room};
 
@@ -43,6 +43,6 @@ pub fn rate(room: &Room, board: &Board, groups: Vec<Group>, surveys: &[Survey]) 
 pub async fn appraise(stage: &mut Stage) -> Vec<Appraisal> {
     let board = Board::of(stage).await;
     let groups = survey::groups(&stage.room);
-    let surveys = survey::every_setting(stage, &board, &groups, Search::Rough).await;
+    let surveys = survey::every_setting(stage, &board, &groups, 0).await;
     rate(&stage.room, &board, groups, &surveys)
 }

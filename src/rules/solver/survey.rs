@@ -14,6 +14,9 @@ const CELLS_IN_A_SLICE: usize = 300;
 /// Coins that fill together: one coin, or twins.
 pub type Group = Vec<usize>;
 
+/// One bit for each group.
+pub type Groups = u32;
+
 pub fn groups(room: &Room) -> Vec<Group> {
     let group = |coin: usize| Some(room.twins_of(coin).collect::<Group>()).filter(|group| group[0] == coin);
     (0..room.coins.len()).filter_map(group).collect()
@@ -27,6 +30,7 @@ pub struct Spot {
     pub from: Option<f32>,
 }
 
+#[derive(Clone, Default)]
 pub struct Survey {
     /// For each group.
     pub spots: Vec<Option<Spot>>,
@@ -40,8 +44,8 @@ pub struct Survey {
     pub rest: Option<Vec2>,
 }
 
-/// What the light does from one place: a bit for each group that it fills, or `None` if it reaches a cat.
-type Verdict = Option<u32>;
+/// What the light does from one place: the groups that it fills, or `None` if it reaches a cat.
+type Verdict = Option<Groups>;
 
 /// The points that matter at one instant, with the light that they have before the flashlight's.
 struct Targets {
@@ -73,26 +77,24 @@ impl Targets {
         }
         let fills =
             |group: &Group| group.iter().all(|&c| sense::pleases(stage.room.coins[c].kind, light(&self.coins[c])));
-        Some(groups.iter().enumerate().map(|(index, group)| u32::from(fills(group)) << index).sum())
+        Some(groups.iter().enumerate().map(|(index, group)| Groups::from(fills(group)) << index).sum())
     }
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Search {
-    /// Enough to measure ease and danger, with no spots.
-    Rough,
-    Thorough,
-}
-
-pub async fn every_setting(stage: &mut Stage, board: &Board, groups: &[Group], search: Search) -> Vec<Survey> {
-    let mut surveys = Vec::new();
-    for setting in 0..board.count() {
-        surveys.push(survey(stage, board, setting, groups, search).await);
+/// Surveys every setting, nearest first, and looks for each `wanted` group's spot only until it has one.
+pub async fn every_setting(stage: &mut Stage, board: &Board, groups: &[Group], mut wanted: Groups) -> Vec<Survey> {
+    let mut surveys = vec![Survey::default(); board.count()];
+    for setting in board.nearest_first(0) {
+        surveys[setting] = survey(stage, board, setting, groups, wanted).await;
+        for (group, spot) in surveys[setting].spots.iter().enumerate() {
+            wanted &= !(Groups::from(spot.is_some()) << group);
+        }
     }
     surveys
 }
 
-pub async fn survey(stage: &mut Stage, board: &Board, setting: Setting, groups: &[Group], search: Search) -> Survey {
+/// Measures every group, and looks for a spot for those that are `wanted`.
+pub async fn survey(stage: &mut Stage, board: &Board, setting: Setting, groups: &[Group], wanted: Groups) -> Survey {
     let room = stage.room.clone();
     let grid = Grid::of(&room);
     let scouts: Vec<usize> = grid.scouts().collect();
@@ -101,7 +103,7 @@ pub async fn survey(stage: &mut Stage, board: &Board, setting: Setting, groups: 
     for instant in 0..grid.instants {
         board.arrange(stage, &room, setting, grid.time(instant));
         let mut targets = Targets::of(stage, grid.time(instant));
-        // Spread out from each scout that fills a ring, and leave the rest of the room alone.
+        // Spread out from each scout that fills a wanted ring, and leave the rest of the room alone.
         let mut queue = scouts.clone();
         let mut queued = vec![false; grid.len()];
         queue.iter().for_each(|&cell| queued[cell] = true);
@@ -116,7 +118,7 @@ pub async fn survey(stage: &mut Stage, board: &Board, setting: Setting, groups: 
             for (group, sets) in works.iter_mut().enumerate() {
                 sets[cell] |= Instants::from(filled >> group & 1) << instant;
             }
-            if filled != 0 && search == Search::Thorough {
+            if filled & wanted != 0 {
                 queue.extend(grid.neighbours(cell).flatten().filter(|&n| !std::mem::replace(&mut queued[n], true)));
             }
         }
@@ -132,16 +134,16 @@ pub async fn survey(stage: &mut Stage, board: &Board, setting: Setting, groups: 
     let remoteness = |at: &Vec2| room.cats.iter().map(|cat| cat.foot.distance(*at) as u32).min();
     let resting = scouts.iter().filter(|&&cell| safe[cell] == grid.always()).map(|&cell| grid.position(cell));
     let mut survey = Survey {
-        spots: Vec::new(),
+        spots: vec![None; groups.len()],
         ease: works.iter().map(|sets| share(sets)).collect(),
         obvious,
         danger: 1.0 - share(&safe),
         rest: resting.max_by_key(remoteness),
     };
-    for sets in works.into_iter().filter(|_| search == Search::Thorough) {
+    for (group, sets) in works.into_iter().enumerate().filter(|(group, _)| wanted >> group & 1 == 1) {
         pause().await;
         let spot = |(cell, starts)| Spot { aim: grid.position(cell), from: best_start(grid, starts) };
-        survey.spots.push(grid.steadiest(sets).map(spot));
+        survey.spots[group] = grid.steadiest(sets).map(spot);
     }
     survey
 }

@@ -16,9 +16,9 @@ const VERSION: u8 = 1;
 pub const MAX_FILE_BYTES: usize = 64 * 1024;
 const MAX_NAME_CHARS: usize = 40;
 /// The most ways that a room's switches may be set, all of which the solver may have to try.
-const MAX_SETTINGS: usize = 256;
+const MAX_SETTINGS: usize = 128;
 /// The same where anything moves by itself, since each is then tried at many instants.
-const MAX_MOVING_SETTINGS: usize = 16;
+const MAX_MOVING_SETTINGS: usize = 8;
 const MAX_LAMPS: usize = 16;
 
 type Point = Pair<-200, 1200>;
@@ -115,7 +115,7 @@ struct RoomFile {
     _version: serde::de::IgnoredAny,
     name: Spanned<String>,
     theme: Word<Theme>,
-    size: Pair<200, 1000>,
+    size: Pair<200, 800>,
     floor: Option<Spanned<Number<0, 1000>>>,
     ambient: Option<Number<0, 1>>,
     dawn: Option<Number<5, 600>>,
