@@ -40,8 +40,9 @@ pub struct Furnished {
     pub glass: Option<CoinKind>,
 }
 
-pub fn furnish(dice: &mut Dice, depth: u32) -> Furnished {
-    let (theme, furniture, trinkets, hanging) = dice.pick(&STYLES);
+/// Any number will do for `style`, and neighbouring numbers give different places.
+pub fn furnish(dice: &mut Dice, style: u64, depth: u32) -> Furnished {
+    let (theme, furniture, trinkets, hanging) = STYLES[(style % STYLES.len() as u64) as usize];
     let room = Room {
         name: String::new(),
         theme,
@@ -67,7 +68,9 @@ pub fn furnish(dice: &mut Dice, depth: u32) -> Furnished {
     if depth >= TWO_CATS_FROM && dice.one_in(3) {
         furnished.add_cat(dice, vec2(if door_is_left { 56.0 } else { SIZE.x - 56.0 }, SIZE.y - 22.0));
     }
-    furnished.add_perches(0.0, SIZE.x, SIZE.y - 18.0);
+    furnished
+        .perches
+        .extend((0..5).map(|fifth| vec2(fifth as f32 * 100.0 + dice.between(36..84), dice.between(426..452))));
     let cat = furnished.room.cats[0].foot;
     furnished.room.start = vec2(if cat.x < SIZE.x / 2.0 { SIZE.x - 60.0 } else { 60.0 }, 36.0);
     furnished
@@ -111,7 +114,7 @@ impl Furnished {
     }
 
     fn fill_wall(&mut self, dice: &mut Dice, trinkets: [Kind; 2], hanging: Kind, depth: u32) {
-        if let Some(area) = self.wall_space(dice, vec2(110.0, 96.0), 44..90) {
+        if let Some(area) = self.wall_space(dice, vec2(110.0, 96.0), 56..90) {
             self.stand(Kind::Window, vec2(area.center().x, area.bottom()), area.size());
         }
         for heights in [170..236, 50..190, 50..230] {
@@ -138,13 +141,13 @@ impl Furnished {
     /// A bare patch of wall whose top lies within `heights`, with room for coins on whatever stands below it.
     fn wall_space(&self, dice: &mut Dice, size: Vec2, heights: std::ops::Range<i32>) -> Option<Rect> {
         let is_bare = |area: &Rect| {
-            let padded = Rect::new(area.x - 14.0, area.y - 14.0, area.w + 28.0, area.h + 62.0);
+            let padded = Rect::new(area.x - 28.0, area.y - 18.0, area.w + 56.0, area.h + 66.0);
             !self.room.props.iter().any(|prop| prop.rect().overlaps(&padded))
         };
         let mut patch = || {
             Rect::new(dice.between(16..(SIZE.x - size.x) as i32 - 16), dice.between(heights.clone()), size.x, size.y)
         };
-        (0..16).map(|_| patch()).find(is_bare)
+        (0..32).map(|_| patch()).find(is_bare)
     }
 
     fn stand(&mut self, kind: Kind, foot: Vec2, size: Vec2) -> &mut Prop {

@@ -29,12 +29,12 @@ pub struct Generated {
 
 /// The room of a date, or of a run's seed and depth. There is none for any other place.
 pub fn generate(place: Place) -> Option<Job<Generated>> {
-    let (dice, depth) = match place {
-        Place::Tonight { day } => (Dice::new(day.into(), u64::MAX), TONIGHT_DEPTH),
-        Place::Run { seed, depth } => (Dice::new(seed, depth.into()), depth),
+    let (dice, style, depth) = match place {
+        Place::Tonight { day } => (Dice::new(day.into(), u64::MAX), day.into(), TONIGHT_DEPTH),
+        Place::Run { seed, depth } => (Dice::new(seed, depth.into()), seed.wrapping_add(3 * u64::from(depth)), depth),
         Place::House(_) | Place::File => return None,
     };
-    Some(Job::new(make(dice, depth)))
+    Some(Job::new(make(dice, style, depth)))
 }
 
 /// The difficulty of a room at this depth. The bands climb without overlapping for a hundred rooms, then level off.
@@ -44,10 +44,10 @@ fn band(depth: u32) -> Range<f32> {
     floor(depth)..floor(depth + 1.0)
 }
 
-async fn make(mut dice: Dice, depth: u32) -> Generated {
+async fn make(mut dice: Dice, style: u64, depth: u32) -> Generated {
     loop {
         pause().await;
-        let furnished = furnish::furnish(&mut dice, depth);
+        let furnished = furnish::furnish(&mut dice, style, depth);
         let Some(room) = add_coins(furnished, &mut dice, depth).await else { continue };
         let room = Rc::new(room);
         if pointing_wins(&room) {
@@ -92,7 +92,7 @@ async fn add_coins(furnished: Furnished, dice: &mut Dice, depth: u32) -> Option<
         (2 * chosen.iter().filter(|option| !option.obvious).count() >= chosen.len()).then(|| chosen.to_vec())
     })?;
     room.coins = chosen.iter().flat_map(|option| &option.group).map(|&coin| room.coins[coin]).collect();
-    Some(room).filter(|room| (2..=MOST_COINS).contains(&room.coins.len()))
+    Some(room).filter(|room| (3..=MOST_COINS).contains(&room.coins.len()))
 }
 
 /// The first few options, if their difficulties add up to something within the band.
