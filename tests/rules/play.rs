@@ -137,6 +137,14 @@ fn a_switch_steps_round_and_its_light_stays_hooded_when_it_slides_away() {
 }
 
 #[test]
+fn the_hood_opens_by_itself_where_no_cat_would_mind() {
+    let body = format!("{CAT_AND_FAR_COIN}props = [{{ kind = 'block', at = [100, 150], slide = [[300, 150]] }}]");
+    let mut play = aimed(&body, vec2(100.0, 150.0));
+    play.apply(Tap(0));
+    assert!(wait(&mut play, 1.0).ends_with(&[Won]));
+}
+
+#[test]
 fn lightning_is_announced_and_spares_a_cat_under_cover() {
     let storm = format!("storm = {{ every = 10, x = 400 }}\n{CAT_AND_FAR_COIN}");
     let mut play = aimed(&format!("{storm}props = [{{ kind = 'umbrella', on = [400, 400] }}]"), vec2(400.0, 50.0));

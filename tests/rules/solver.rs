@@ -51,12 +51,21 @@ fn a_setting_that_can_only_be_reached_by_waking_the_cat_does_not_count() {
 }
 
 #[test]
-fn following_hints_wins_every_still_room() {
-    for room in house().filter(|room| !room.has_motion()) {
+fn following_hints_wins_every_room() {
+    for room in house() {
         let mut play = Play::new(Room { storm: None, ..Room::clone(&room) });
         while let Some(hint) = play.hint().finish() {
+            // Begin at the start of a window, not in what is left of one.
+            while hint.due_in(&play) == Some(0.0) {
+                play.apply(Command::Aim(room.start));
+                play.tick();
+            }
             for _ in 0..12 {
                 let Some(marker) = hint.marker(&play) else { break };
+                if let Some(seconds) = hint.due_in(&play).filter(|&seconds| seconds > 0.0) {
+                    play.apply(Command::Aim(room.start));
+                    wait(&mut play, seconds + TICK);
+                }
                 play.apply(Command::Aim(marker));
                 hint.switch(&play).into_iter().for_each(|prop| play.apply(Command::Tap(prop)));
                 wait(&mut play, 0.35);

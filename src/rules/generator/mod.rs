@@ -3,7 +3,7 @@
 mod dice;
 mod furnish;
 
-use super::play::sense::{self, CAT_NOTICES};
+use super::play::sense;
 use super::play::stage::Stage;
 use super::solver::{self, Appraisal};
 use super::{COIN_RADIUS, Coin, CoinKind, Command, Job, Place, Play, Ring, Room, Solution, Stars, job::pause};
@@ -39,7 +39,7 @@ pub fn generate(place: Place) -> Option<Job<Generated>> {
 
 /// The difficulty of a room at this depth. The bands climb without overlapping for a hundred rooms, then level off.
 fn band(depth: u32) -> Range<f32> {
-    let floor = |depth: f32| 1.6 + 6.0 * depth / (depth + 14.0);
+    let floor = |depth: f32| 2.0 + 4.5 * depth / (depth + 14.0);
     let depth = depth.min(100) as f32;
     floor(depth)..floor(depth + 1.0)
 }
@@ -77,7 +77,7 @@ async fn add_coins(furnished: Furnished, dice: &mut Dice, depth: u32) -> Option<
     stage.room = Rc::new(room.clone());
 
     let start = stage.point(room.start, false);
-    if room.cats.iter().any(|cat| stage.light_on_cat(cat, start.as_ref()) >= CAT_NOTICES) {
+    if stage.lights_a_cat(start.as_ref()) {
         return None;
     }
     let is_free = |coin: &Coin| sense::pleases(coin.kind, stage.light_on(coin.position, start.as_ref()));

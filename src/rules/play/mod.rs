@@ -27,7 +27,7 @@ pub const RING_SECONDS: f32 = 0.6;
 pub const SWITCH_SECONDS: f32 = 0.3;
 /// The most time that one frame may bring, so that a stall never wakes the cat.
 const LONGEST_FRAME: f32 = 0.25;
-/// How far the pointer may drift from where it tapped a switch before the flashlight opens again.
+/// How far the pointer may drift from where it tapped a switch and still count as on it.
 const HOOD_SLACK: f32 = 24.0;
 
 pub struct Play {
@@ -43,6 +43,7 @@ pub struct Play {
     ended: Option<f32>,
     aim: Vec2,
     /// Where the light was held on a switch when it was tapped, since that switch may slide from under it.
+    /// The flashlight does not open there onto a cat.
     hooded_at: Option<Vec2>,
     flashlight: Option<Light>,
     /// For every prop, with the pose that it last set off from.
@@ -253,7 +254,11 @@ impl Play {
     }
 
     fn point(&mut self) {
-        self.flashlight = self.stage.point(self.aim, self.hooded_at.is_some());
+        self.flashlight = self.stage.point(self.aim, false);
+        let is_settled = self.switches.iter().all(|(switch, _)| switch.tapped >= SWITCH_SECONDS);
+        if self.hooded_at.is_some() && (!is_settled || self.stage.lights_a_cat(self.flashlight.as_ref())) {
+            self.flashlight = self.stage.point(self.aim, true);
+        }
     }
 
     fn update_picture(&mut self) {

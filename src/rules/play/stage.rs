@@ -190,6 +190,10 @@ impl Stage {
         cat.feelers().into_iter().map(|at| sense::brightness(self.light_on(at, flashlight))).fold(0.0, f32::max)
     }
 
+    pub fn lights_a_cat(&self, flashlight: Option<&Light>) -> bool {
+        self.room.cats.iter().any(|cat| self.light_on_cat(cat, flashlight) >= CAT_NOTICES)
+    }
+
     /// Whether lightning would miss this cat now.
     pub fn is_sheltered(&self, cat: &Cat) -> bool {
         let Some(bolt) = self.room.storm.map(scenery::bolt) else { return true };

@@ -162,12 +162,12 @@ fn arc(half_height: f32, from: f32, to: f32, edges: usize) -> impl Iterator<Item
 }
 
 fn dome(height: f32, base: &[(f32, f32)]) -> Vec<Vec2> {
-    arc(height, PI, TAU, 8).chain(points(base)).collect()
+    arc(height, PI, TAU, 12).chain(points(base)).collect()
 }
 
 fn tree() -> Vec<Vec2> {
     let trunk = 0.2;
-    let crown = arc(0.35, PI / 2.0 + trunk, PI / 2.0 + TAU - trunk, 15);
+    let crown = arc(0.35, PI / 2.0 + trunk, PI / 2.0 + TAU - trunk, 28);
     crown.chain(points(&[(0.61, 1.0), (0.39, 1.0)])).collect()
 }
 

@@ -1,7 +1,6 @@
 //! Every way that a room's switches can be set, and the way from one to another.
 
 use crate::rules::job::pause;
-use crate::rules::play::sense::CAT_NOTICES;
 use crate::rules::play::stage::Stage;
 use crate::rules::{Play, Room};
 
@@ -50,7 +49,7 @@ impl Board {
         for setting in 0..count {
             board.arrange(stage, &room, setting, 0.0);
             stage.point(room.start, true);
-            board.disturbs.push(room.cats.iter().any(|cat| stage.light_on_cat(cat, None) >= CAT_NOTICES));
+            board.disturbs.push(stage.lights_a_cat(None));
             board.shelters.push(room.cats.iter().all(|cat| stage.is_sheltered(cat)));
             if setting % 8 == 7 {
                 pause().await;

@@ -2,7 +2,7 @@
 
 use super::board::{Board, Route};
 use super::survey::{self, Groups, Spot};
-use crate::rules::{Job, Play};
+use crate::rules::{Job, Play, RING_SECONDS};
 use macroquad::prelude::Vec2;
 
 /// The way to the easiest coin that is left.
@@ -19,6 +19,13 @@ impl Hint {
     /// The switch to tap before the light is held, as the switches now stand.
     pub fn switch(&self, play: &Play) -> Option<usize> {
         self.route.taps[self.board.setting_of(play)]
+    }
+
+    /// Where the shadow comes and goes: seconds until it is time to hold the light there, and 0 while it is.
+    pub fn due_in(&self, play: &Play) -> Option<f32> {
+        let period = play.room().period;
+        let since = (play.time() - self.spot.from.filter(|_| self.switch(play).is_none())?).rem_euclid(period);
+        Some(if since <= RING_SECONDS { 0.0 } else { period - since })
     }
 
     /// Where to show the marker: on the next switch to tap, and then where to hold the light.
