@@ -51,7 +51,7 @@ pub fn furnish(dice: &mut Dice, style: u64, depth: u32) -> Furnished {
         ambient: 0.3,
         dawn: 75.0,
         period: 6.0,
-        pointer: Pointer::Flashlight { radius: dice.between(250..330) },
+        pointer: Pointer::Flashlight { radius: dice.between(250..330) + 3.0 * depth.min(20) as f32 },
         start: Vec2::ZERO,
         wander: vec2(14.0, 8.0),
         storm: None,
@@ -72,7 +72,7 @@ pub fn furnish(dice: &mut Dice, style: u64, depth: u32) -> Furnished {
         .perches
         .extend((0..5).map(|fifth| vec2(fifth as f32 * 100.0 + dice.between(36..84), dice.between(426..452))));
     let cat = furnished.room.cats[0].foot;
-    furnished.room.start = vec2(if cat.x < SIZE.x / 2.0 { SIZE.x - 60.0 } else { 60.0 }, 36.0);
+    furnished.room.start = vec2(if cat.x < SIZE.x / 2.0 { SIZE.x - 40.0 } else { 40.0 }, 30.0);
     furnished
 }
 

@@ -17,7 +17,9 @@ use std::rc::Rc;
 const TONIGHT_DEPTH: u32 = 6;
 const MOONS_FROM: u32 = 2;
 const TWINS_FROM: u32 = 3;
-const MOST_COINS: usize = 8;
+const COINS: Range<usize> = 3..9;
+/// How many sets of coins are tried before a room is given up and another furnished.
+const SHUFFLES: u32 = 600;
 /// A coin is left out if fewer of the places and settings than this light it.
 const LEAST_EASE: f32 = 0.004;
 
@@ -85,14 +87,14 @@ async fn add_coins(furnished: Furnished, dice: &mut Dice, depth: u32) -> Option<
 
     let mut options = solver::appraise(&mut stage).await;
     options.retain(|option| option.ease >= LEAST_EASE && !option.group.iter().all(|&coin| free[coin]));
-    let chosen = (0..200).find_map(|_| {
+    let coins = (0..SHUFFLES).find_map(|_| {
         dice.shuffle(&mut options);
         let chosen = choose(&options, band(depth))?;
-        // Pointing straight at each coin must fail for at least half of them.
-        (2 * chosen.iter().filter(|option| !option.obvious).count() >= chosen.len()).then(|| chosen.to_vec())
+        let coins: Vec<Coin> = chosen.iter().flat_map(|option| &option.group).map(|&coin| room.coins[coin]).collect();
+        let obvious = chosen.iter().filter(|option| option.obvious).count();
+        (COINS.contains(&coins.len()) && 2 * obvious <= chosen.len()).then_some(coins)
     })?;
-    room.coins = chosen.iter().flat_map(|option| &option.group).map(|&coin| room.coins[coin]).collect();
-    Some(room).filter(|room| (3..=MOST_COINS).contains(&room.coins.len()))
+    Some(Room { coins, ..room })
 }
 
 /// The first few options, if their difficulties add up to something within the band.
