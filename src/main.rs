@@ -11,4 +11,7 @@ fn main() -> std::process::ExitCode {
 }
 
 #[cfg(target_arch = "wasm32")]
-fn main() {}
+fn main() {
+    let game = async { nightglint::screens::run_link().await.expect("the shaders compile") };
+    nightglint::platform::open_window(None, game).expect("a page always has a canvas");
+}

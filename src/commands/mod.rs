@@ -1,6 +1,8 @@
 //! The command line.
 
+mod bench;
 mod check;
+mod play;
 mod shot;
 mod values;
 
@@ -18,6 +20,8 @@ type Outcome = Result<(), Box<dyn Error>>;
 struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,
+    #[command(flatten)]
+    play: play::Arguments,
 }
 
 #[derive(Subcommand)]
@@ -26,18 +30,19 @@ enum Command {
     Shot(shot::Arguments),
     /// Validate and solve rooms, with no display
     Check(check::Arguments),
+    /// Time the frames of a room or a screen
+    #[command(hide = true)]
+    Bench(bench::Arguments),
 }
 
 /// Does what the arguments ask.
 pub fn main() -> ExitCode {
-    let outcome = match Arguments::parse().command {
+    let Arguments { command, play } = Arguments::parse();
+    let outcome = match command {
         Some(Command::Shot(arguments)) => shot::run(arguments),
         Some(Command::Check(arguments)) => check::run(arguments),
-        None => {
-            let mut cx = crate::screens::Context::new(crate::platform::Store::open(), Default::default());
-            let first = crate::screens::open_target("lab", &mut cx).expect("the lab exists");
-            in_window(None, crate::screens::run(crate::screens::Game::new(cx, first)))
-        }
+        Some(Command::Bench(arguments)) => bench::run(arguments),
+        None => play::run(play),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

@@ -2,9 +2,10 @@
 
 use super::{Outcome, in_window, values};
 use crate::platform::Viewport;
-use crate::rules::Language;
-use crate::screens::{Game, Gfx, Layer, Shot, open_target};
+use crate::rules::{Language, Place, Room};
+use crate::screens::{Game, Gfx, Layer, PlayScreen, Shot, open_target};
 use clap::Args;
+use image::{DynamicImage, ImageFormat, RgbImage, RgbaImage};
 use macroquad::prelude::{Image, UVec2, Vec2, get_screen_data, next_frame};
 use std::path::{Path, PathBuf};
 
@@ -46,11 +47,17 @@ pub struct Subject {
 
 impl Subject {
     pub fn shot(&self) -> Shot {
-        Shot { time: 0.0, pointer: None, controls: self.controls.clone(), layer: None, language: self.language }
+        Shot { controls: self.controls.clone(), language: self.language, ..Shot::default() }
     }
 
     pub fn stage(&self, shot: &Shot) -> Result<Game, String> {
-        shot.stage(|cx| open_target(&self.target, cx))
+        let path = Path::new(&self.target);
+        shot.stage(|cx| match open_target(&self.target, cx) {
+            Err(_) if path.extension().is_some() || path.exists() => {
+                Ok(PlayScreen::new(Place::File, Room::load(path).map_err(|error| error.to_string())?).into())
+            }
+            named => named,
+        })
     }
 }
 
@@ -62,7 +69,11 @@ pub fn run(Arguments { subject, out, time, pointer, view }: Arguments) -> Outcom
         let mut gfx = Gfx::new()?;
         await_size(subject.size).await?;
         game.draw(&mut gfx);
-        save_png(get_screen_data(), &out)
+        let picture = match view {
+            Some(Layer::Light) => picture_of(gfx.lighting.light_map().get_texture_data()),
+            _ => screen_picture(),
+        };
+        save_png(&picture, &out)
     })
 }
 
@@ -79,10 +90,17 @@ pub async fn await_size(size: UVec2) -> Outcome {
         .into())
 }
 
-/// Saves pixels read from the GPU, whose rows run upwards and whose alpha means nothing.
-pub fn save_png(pixels: Image, path: &Path) -> Outcome {
-    let rgba = image::RgbaImage::from_raw(pixels.width.into(), pixels.height.into(), pixels.bytes);
-    let picture = image::DynamicImage::from(rgba.ok_or("the GPU returned too few pixels")?).flipv().into_rgb8();
-    let saved = picture.save_with_format(path, image::ImageFormat::Png);
+pub fn screen_picture() -> RgbImage {
+    image::imageops::flip_vertical(&picture_of(get_screen_data()))
+}
+
+/// Drops the alpha, which means nothing in a finished picture.
+fn picture_of(pixels: Image) -> RgbImage {
+    let rgba = RgbaImage::from_raw(pixels.width.into(), pixels.height.into(), pixels.bytes);
+    DynamicImage::from(rgba.expect("an image holds four bytes a pixel")).into_rgb8()
+}
+
+pub fn save_png(picture: &RgbImage, path: &Path) -> Outcome {
+    let saved = picture.save_with_format(path, ImageFormat::Png);
     Ok(saved.map_err(|cause| format!("cannot write {}: {cause}", path.display()))?)
 }

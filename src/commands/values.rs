@@ -1,13 +1,12 @@
 //! The values that options take. clap names the option and the value in front of each message.
 
 use crate::rules::Language;
-use crate::screens::Layer;
+use crate::screens::{Layer, Shot};
 use clap::ValueEnum;
 use clap::builder::PossibleValue;
 use macroquad::prelude::{UVec2, Vec2, uvec2, vec2};
 
 const LONGEST_SIDE: u32 = 8192;
-const LATEST_SECONDS: f32 = 86_400.0;
 const FURTHEST_PIXEL: f32 = 100_000.0;
 
 pub fn size(text: &str) -> Result<UVec2, String> {
@@ -17,14 +16,18 @@ pub fn size(text: &str) -> Result<UVec2, String> {
 }
 
 pub fn seconds(text: &str) -> Result<f32, String> {
-    let seconds = text.trim().parse().ok().filter(|seconds| (0.0..=LATEST_SECONDS).contains(seconds));
-    seconds.ok_or_else(|| format!("a time is a number of seconds from 0 to {LATEST_SECONDS}"))
+    let seconds = text.trim().parse().ok().filter(|seconds| (0.0..=Shot::LATEST).contains(seconds));
+    seconds.ok_or_else(|| format!("a time is a number of seconds from 0 to {}", Shot::LATEST))
 }
 
 pub fn point(text: &str) -> Result<Vec2, String> {
     let number = |text: &str| text.trim().parse().ok().filter(|number: &f32| number.abs() <= FURTHEST_PIXEL);
     let point = text.split_once(',').and_then(|(x, y)| Some(vec2(number(x)?, number(y)?)));
     point.ok_or_else(|| format!("a point is X,Y in pixels, such as 280,210, each within {FURTHEST_PIXEL} of 0"))
+}
+
+pub fn seed(text: &str) -> Result<u64, String> {
+    text.trim().parse().map_err(|_| format!("a seed is a whole number from 0 to {}", u64::MAX))
 }
 
 pub fn control(text: &str) -> Result<(String, String), String> {
@@ -38,11 +41,7 @@ impl ValueEnum for Layer {
     }
 
     fn to_possible_value(&self) -> Option<PossibleValue> {
-        Some(PossibleValue::new(match self {
-            Self::Scene => "scene",
-            Self::Light => "light",
-            Self::Result => "result",
-        }))
+        Shot::VIEWS.iter().find(|named| named.1 == *self).map(|named| PossibleValue::new(named.0))
     }
 }
 

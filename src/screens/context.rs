@@ -1,8 +1,8 @@
 //! What every screen is given.
 
-use super::Screen;
 use super::app::Notices;
-use crate::platform::{Input, Save, Store};
+use super::{Layer, Screen};
+use crate::platform::{Date, Input, Save, Store, prefers_korean, prefers_reduced_motion, today};
 use crate::rules::{Language, Place, Progress, ROOM_COUNT, Settings};
 use crate::sound::Cue;
 use crate::ui::{Button, Cut, Icon, TOUCH, TextStyle, Texts, Ui, View};
@@ -17,16 +17,6 @@ impl Save for Progress {
     }
 }
 
-/// A stage of the picture.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Layer {
-    /// As drawn, before any light.
-    Scene,
-    /// Only rendered into the shared lighting's map.
-    Light,
-    Result,
-}
-
 /// What the system prefers, and its date. The default is the same everywhere, as pictures and tests need.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Surroundings {
@@ -36,6 +26,24 @@ pub struct Surroundings {
     pub day: u32,
     /// Seeds the luck of packs and new runs.
     pub luck: u64,
+}
+
+impl Surroundings {
+    pub fn of_system() -> Self {
+        Self {
+            language: if prefers_korean() { Language::Korean } else { Language::English },
+            reduced_motion: prefers_reduced_motion(),
+            day: day_number(today()),
+            luck: macroquad::miniquad::date::now().to_bits(),
+        }
+    }
+}
+
+/// Counts from March, so that a leap day comes last in its year.
+fn day_number(Date { year, month, day }: Date) -> u32 {
+    let (year, month) = if month > 2 { (year, month - 3) } else { (year - 1, month + 9) };
+    let days = 365 * year + year / 4 - year / 100 + year / 400 + ((153 * month + 2) / 5 + day) as i32;
+    (days - 719_469).max(0) as u32
 }
 
 pub(super) enum Move {

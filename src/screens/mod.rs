@@ -7,19 +7,26 @@ mod app;
 mod context;
 mod gfx;
 pub mod lab;
+mod map;
+mod names;
 mod night;
+mod play;
 pub mod rewards;
 mod settings;
 mod target;
 
-pub use app::{Game, Shot, run};
-pub use context::{Context, Layer, Surroundings};
+pub use crate::art::room::Layer;
+pub use app::{Game, Shot, run, run_link};
+pub use context::{Context, Surroundings};
 pub use gfx::Gfx;
+pub use map::MapScreen;
 pub use night::sky;
+pub use play::{PlayScreen, Reloader};
 pub use settings::SettingsScreen;
-pub use target::open_target;
+pub use target::{first_screen, open_target};
 
 use crate::platform::Report;
+use crate::rules::Play;
 
 /// One screen. It is made and updated without a window, and keeps its textures in the [`Gfx`].
 pub trait Screen {
@@ -34,6 +41,11 @@ pub trait Screen {
     /// Whether so little moves that frames may come less often while the player does nothing.
     fn is_still(&self) -> bool {
         false
+    }
+
+    /// The round that is being played, if this screen has one.
+    fn play(&self) -> Option<&Play> {
+        None
     }
 
     /// Sets a control for `shot --set`. The error says what would have been right.

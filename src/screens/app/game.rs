@@ -2,7 +2,7 @@
 
 use crate::platform::{Input, Key, Report, SaveNotice, Viewport};
 use crate::screens::context::Move;
-use crate::screens::{Context, Gfx, Screen};
+use crate::screens::{Context, Gfx, MapScreen, Screen};
 use crate::sound::Cue;
 use crate::ui::theme::ease_out;
 use crate::ui::{Keys, Pointer, Texts, View};
@@ -155,7 +155,7 @@ impl Game {
             Move::Open(screen) => self.under.push(std::mem::replace(&mut self.top, fresh(screen))),
             Move::Replace(screen) => self.top = fresh(screen),
             Move::Back => {
-                self.top = self.under.pop().unwrap_or_else(|| fresh(crate::screens::lab::Index::default().into()));
+                self.top = self.under.pop().unwrap_or_else(|| fresh(MapScreen::default().into()));
             }
         }
         self.since_move = 0.0;

@@ -1,15 +1,18 @@
 //! The loop.
 
 mod game;
+mod link;
 mod notices;
 mod overlay;
 mod shot;
 
 pub use game::Game;
+pub use link::run_link;
 pub(super) use notices::Notices;
 pub use shot::Shot;
 
 use super::Gfx;
+use crate::light::Settings;
 use crate::platform::{Pace, Platform};
 use overlay::Overlay;
 use std::error::Error;
@@ -43,6 +46,7 @@ pub async fn run(mut game: Game) -> Result<(), Box<dyn Error>> {
         }
 
         // The scene, its light, what glows, and last the interface.
+        gfx.lighting.settings = Settings { map_divisor: platform.quality.map_divisor(), ..Settings::default() };
         game.draw(&mut gfx);
 
         platform.report(|report| game.report(report));

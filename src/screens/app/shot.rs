@@ -11,7 +11,7 @@ const STEP_SECONDS: f64 = 1.0 / 60.0;
 const LONGEST_RUN_UP: f64 = 20.0;
 
 /// What to show.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Shot {
     /// Seconds since the screen opened.
     pub time: f32,
@@ -26,6 +26,12 @@ pub struct Shot {
 impl Shot {
     /// Late enough for every screen to have made its entrance.
     pub const USUAL_TIME: f32 = 5.0;
+    pub const LATEST: f32 = 86_400.0;
+    pub const VIEWS: [(&str, Layer); 3] = [("scene", Layer::Scene), ("light", Layer::Light), ("result", Layer::Result)];
+
+    pub(super) fn within_limits(time: f32) -> f32 {
+        if time > 0.0 { time.min(Self::LATEST) } else { 0.0 }
+    }
 
     /// A game on a save of its own, showing the screen that `open` makes, with the controls set.
     pub fn stage(&self, open: impl FnOnce(&mut Context) -> Result<Box<dyn Screen>, String>) -> Result<Game, String> {

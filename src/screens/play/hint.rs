@@ -1,0 +1,54 @@
+//! Buying a hint. Coins are spent only once the solver has found one.
+
+use crate::rules::{HINT_PRICE, Hint, Job, Play};
+use crate::screens::Context;
+use crate::sound::Cue;
+use macroquad::prelude::Vec2;
+
+/// Each step of the search takes under a millisecond.
+const STEPS_A_FRAME: usize = 8;
+
+#[derive(Default)]
+pub struct Hinting {
+    search: Option<Job<Option<Hint>>>,
+    shown: Option<Hint>,
+}
+
+impl Hinting {
+    pub fn ask(&mut self, play: &Play, cx: &mut Context) {
+        if self.search.is_some() || self.marker(play).is_some() {
+            cx.cue(Cue::Hint);
+        } else if cx.progress().coins() < HINT_PRICE {
+            refuse(cx);
+        } else {
+            self.search = Some(play.hint());
+        }
+    }
+
+    pub fn update(&mut self, play: &Play, cx: &mut Context) {
+        self.shown.take_if(|hint| hint.marker(play).is_none());
+        let Some(found) = self.search.as_mut().and_then(|search| (0..STEPS_A_FRAME).find_map(|_| search.step())) else {
+            return;
+        };
+        self.search = None;
+        match found {
+            None => cx.notify(cx.texts.get("ui.notice.no-hint")),
+            // The player got there first.
+            Some(hint) if hint.marker(play).is_none() => {}
+            Some(_) if cx.store.update(|progress| progress.buy_hint()).is_err() => refuse(cx),
+            Some(hint) => {
+                self.shown = Some(hint);
+                cx.cue(Cue::Hint);
+            }
+        }
+    }
+
+    pub fn marker(&self, play: &Play) -> Option<Vec2> {
+        self.shown.as_ref()?.marker(play)
+    }
+}
+
+fn refuse(cx: &mut Context) {
+    cx.cue(Cue::Denied);
+    cx.notify(cx.texts.fill("ui.notice.hint-price", &[("price", &HINT_PRICE)]));
+}

@@ -1,0 +1,81 @@
+//! What is shown around the room during play.
+
+use super::layout::Layout;
+use crate::rules::{COIN_RADIUS, Play};
+use crate::ui::theme::{CREAM, GOLD, GOLD_BOTTOM, GOLD_TOP, INK, MIST, NIGHT, ROSE, ease_out, fade, mix};
+use crate::ui::{Cut, Icon, Plate, TextStyle, Ui, around, text_width};
+use macroquad::prelude::{Rect, Vec2, vec2};
+use std::f32::consts::PI;
+use std::fmt::Display;
+
+/// Seconds after a coin is taken at which it leaves for the counter, and arrives.
+const LEAVES: f32 = crate::art::room::POP_SECONDS;
+pub const LANDS: f32 = 0.85;
+const COUNTER_COIN: f32 = 15.0;
+
+/// The coins taken so far, and those on their way.
+pub fn counter(ui: &mut Ui, play: &Play, layout: &Layout, calm: bool) {
+    let since_landing =
+        || play.coins().iter().filter_map(|coin| Some(coin.taken? - LANDS)).filter(|since| *since >= 0.0);
+    let glow = 1.0 - ease_out(since_landing().fold(1.0, f32::min) / 0.45);
+    let swell = if calm { 1.0 } else { 1.0 + 0.3 * glow };
+    let (rect, home) = (layout.counter, layout.counter.point() + layout.counter.h / 2.0);
+    ui.pill(rect);
+    ui.plate(Plate::new(rect, 20.0, fade(GOLD, glow)).stroke(2.5));
+    let style = TextStyle::new(22.0 * swell).color(mix(CREAM, GOLD, glow)).fit(rect.w - rect.h - 4.0);
+    let count = format_args!("{}/{}", since_landing().count(), play.coins().len());
+    ui.label(count, rect.center() + vec2(rect.h * 0.36, 0.0), style);
+    ui.coin(home, COUNTER_COIN * swell);
+
+    for coin in play.coins() {
+        let Some(seconds) = coin.taken.filter(|seconds| (LEAVES..LANDS).contains(seconds)) else { continue };
+        let progress = (seconds - LEAVES) / (LANDS - LEAVES);
+        let at = |progress: f32| flight(layout.to_screen(coin.position), home, progress.max(0.0));
+        for spark in 1..if calm { 0 } else { 6 } {
+            let behind = spark as f32;
+            let style = TextStyle::new(20.0 - 2.5 * behind).color(GOLD_TOP).faded(1.0 - 0.15 * behind);
+            ui.icon(Icon::Sparkle, at(progress - 0.045 * behind) + Vec2::from_angle(2.4 * behind) * 6.0, style);
+        }
+        let radius = COIN_RADIUS * layout.scale();
+        ui.coin(at(progress), (radius + (COUNTER_COIN - radius) * progress) * (1.0 + 0.25 * (progress * PI).sin()));
+    }
+}
+
+/// A curve that swings out before it speeds home.
+fn flight(from: Vec2, to: Vec2, progress: f32) -> Vec2 {
+    let (along, bend) = (progress * progress, vec2(from.x - (to.x - from.x) * 0.15, from.y + (to.y - from.y) * 0.75));
+    from.lerp(bend, along).lerp(bend.lerp(to, along), along)
+}
+
+/// The two stars that can be lost: a cat over its calm, and the moon over what is left of the night.
+pub fn goals(ui: &mut Ui, play: &Play, rect: Rect) {
+    let (alarm, stars) = (alarm(play), play.stars());
+    let night = if stars.before_dawn { Icon::Moon } else { Icon::Sun };
+    let gauges = [
+        (Icon::Cat, stars.quiet, 1.0 - alarm, alarm * 2.0),
+        (night, stars.before_dawn, 1.0 - play.dawn(), play.dawn() * 5.0 - 4.0),
+    ];
+    ui.pill(rect);
+    for (index, (icon, kept, left, worry)) in gauges.into_iter().enumerate() {
+        let centre = rect.center() + vec2(index as f32 * 40.0 - 20.0, 0.0);
+        let style = TextStyle::new(19.0);
+        let style = if kept { style.gradient(GOLD_TOP, GOLD_BOTTOM) } else { style.color(mix(MIST, INK, 0.45)) };
+        ui.icon(icon, centre - vec2(0.0, 4.0), style);
+        let track = around(centre + vec2(0.0, 11.0), vec2(26.0, 4.0));
+        ui.plate(Plate::new(track, 2.0, mix(NIGHT, MIST, 0.2)));
+        ui.plate(Plate::new(Rect { w: track.w * left, ..track }, 2.0, mix(GOLD, ROSE, worry)).faded(left * 20.0));
+    }
+}
+
+/// The alarm of the cat that is nearest to waking.
+pub fn alarm(play: &Play) -> f32 {
+    play.cats().iter().map(|cat| cat.alarm).fold(0.0, f32::max)
+}
+
+/// A title with a line or two under it.
+pub fn caption(ui: &mut Ui, mut rect: Rect, title: impl Display, tip: &str) {
+    ui.label(title, rect.cut_top(34.0).center(), TextStyle::gold(30.0).fit(rect.w));
+    let size = if text_width(tip, 17.0) > rect.w { 15.0 } else { 17.0 };
+    let lines = Rect { y: rect.y - 2.0, h: Ui::paragraph_height(tip, size, rect.w), ..rect };
+    ui.paragraph(tip, lines, TextStyle::new(size).outline(2.0, INK).drop(1.0));
+}
