@@ -91,10 +91,7 @@ impl<'a> Stage<'a> {
         if let Some(texture) = self.texture(item, rect)
             && shine.opacity > 0.0
         {
-            self.gfx.with(|s: &mut Option<crate::sheen::Sheen>, _| {
-                s.get_or_insert_with(|| crate::sheen::Sheen::new().expect("the sheen's shaders are valid"))
-                    .draw_premultiplied(&texture, &[shine])
-            });
+            self.gfx.sheen.draw_premultiplied(&texture, &[shine]);
         }
     }
 
