@@ -11,9 +11,9 @@ fn made(place: Place) -> Generated {
 #[test]
 fn a_thousand_rooms_are_solvable_different_and_harder_along_each_run() {
     let mut layouts = HashSet::new();
-    for seed in [0, 1, 2, 3, 4, 5, 6, 7, 1 << 32, u64::MAX] {
+    for seed in (0..18).chain([1 << 32, u64::MAX]) {
         let mut last = 0.0;
-        for depth in 0..100 {
+        for depth in 0..50 {
             let Generated { room, solution } = made(Place::Run { seed, depth });
             let mut play = Play::new(room.clone());
             solution.recording.replay(&mut play);

@@ -39,6 +39,7 @@ pub enum Step {
     /// Hold the light where no cat minds it, until a moving shadow comes round or lightning has struck.
     Rest { at: Vec2, seconds: f32 },
     /// Hold the light until the coin is taken, beginning `from` seconds into the room's period if that matters.
+    /// The coin may have come with an earlier one.
     Hold { at: Vec2, coin: usize, from: Option<f32> },
 }
 

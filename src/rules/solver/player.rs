@@ -27,20 +27,22 @@ impl<'a> Player<'a> {
 
     /// Takes every group, nearest setting first. The error is the coin at which it came to grief.
     pub async fn win(&mut self, groups: &[Group]) -> Result<(), usize> {
+        let spots = |(setting, survey): (Setting, &'a Survey)| {
+            survey.spots.iter().zip(groups).filter_map(move |(spot, group)| Some((group[0], setting, (*spot)?)))
+        };
+        let mut ways: Vec<(usize, Setting, Spot)> = self.surveys.iter().enumerate().flat_map(spots).collect();
         loop {
             let now = self.board.setting_of(&self.play);
-            let left = (0..groups.len()).filter(|&group| self.play.coins()[groups[group][0]].taken.is_none());
-            let ways = left.flat_map(|group| {
-                self.surveys
-                    .iter()
-                    .enumerate()
-                    .filter_map(move |(set, survey)| Some((group, set, survey.spots[group]?)))
-            });
-            let Some((group, setting, spot)) = ways.min_by_key(|way| self.board.distance(now, way.1)) else {
+            let Some(&(coin, setting, spot)) = ways.iter().min_by_key(|way| self.board.distance(now, way.1)) else {
                 return Ok(());
             };
-            let coin = groups[group][0];
-            self.take(coin, setting, spot).await;
+            ways.retain(|way| way.0 != coin);
+            if self.play.coins()[coin].taken.is_none() {
+                self.take(coin, setting, spot).await;
+            } else if setting == now && spot.from.is_none() {
+                // It came along with another coin, but a shakier hand may not be so lucky.
+                self.steps.push(Step::Hold { at: spot.aim, coin, from: None });
+            }
             if self.play.coins()[coin].taken.is_none() {
                 return Err(coin);
             }
