@@ -17,7 +17,7 @@ type Outcome = Result<(), Box<dyn Error>>;
 /// Light the coins. Don't wake the cat.
 #[derive(Parser)]
 #[command(name = "nightglint", version, args_conflicts_with_subcommands = true)]
-struct Arguments {
+struct CommandLine {
     #[command(subcommand)]
     command: Option<Command>,
     #[command(flatten)]
@@ -37,7 +37,7 @@ enum Command {
 
 /// Does what the arguments ask.
 pub fn main() -> ExitCode {
-    let Arguments { command, play } = Arguments::parse();
+    let CommandLine { command, play } = CommandLine::parse();
     let outcome = match command {
         Some(Command::Shot(arguments)) => shot::run(arguments),
         Some(Command::Check(arguments)) => check::run(arguments),
