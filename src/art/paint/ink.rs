@@ -1,13 +1,12 @@
 //! Turning the current shape into triangles. An edge is a ring of them that fades out over one pixel.
 
+use super::mesh::SOLID;
 use super::{Paint, Painter, Tint, bounds, mix};
 use macroquad::prelude::*;
 use std::f32::consts::PI;
 
 /// A soft edge from the inside out: share of its width, and opacity there.
 const SOFT_EDGE: [(f32, f32); 5] = [(0., 1.), (0.2, 0.85), (0.55, 0.33), (0.78, 0.09), (1., 0.)];
-/// The same for a glow, from its centre.
-const GLOW: [(f32, f32); 6] = [(0.1, 0.93), (0.25, 0.66), (0.42, 0.36), (0.6, 0.15), (0.8, 0.035), (1., 0.)];
 
 /// A paint laid over one shape, in the camera's units.
 struct Wash {
@@ -56,18 +55,14 @@ impl Painter {
     /// An oval haze: a shadow on the ground, a blush, a pool of light.
     #[inline(never)]
     pub fn haze(&mut self, x: f32, y: f32, radius_x: f32, radius_y: f32, color: Color) {
-        // Its rim is invisible, so few sides will do.
-        let sides = (Self::chords(radius_x.max(radius_y) / self.pixel(), PI) / 2 * 2).clamp(8, 28);
-        let spoke = |i| Vec2::from_angle(2. * PI * i as f32 / sides as f32) * vec2(radius_x, radius_y);
-        self.outline((0..sides).map(|i| vec2(x, y) + spoke(i)));
+        const SIDES: usize = 8;
+        let spoke = |i: usize| Vec2::from_angle(2. * PI * (i as f32 + 0.5) / SIDES as f32);
+        self.outline((0..SIDES).map(|i| vec2(x, y) + spoke(i) * vec2(radius_x, radius_y)));
         if self.trace_visible(0.) {
-            let rings = if sides > 8 { &GLOW[..] } else { &[GLOW[2], GLOW[5]] };
-            let centre = self.transform.transform_point2(vec2(x, y));
-            self.rings_about(
-                centre,
-                color,
-                rings.iter().map(|&(share, alpha)| (share, color.with_alpha(color.a * alpha))),
-            );
+            for (i, &corner) in self.scratch.path.iter().enumerate() {
+                self.scratch.mesh.textured(self.transform.transform_point2(corner), SOLID + spoke(i) / 2., color);
+            }
+            self.scratch.mesh.fan(SIDES);
             self.scratch.mesh.submit(None, self.opacity);
         }
     }
@@ -86,7 +81,7 @@ impl Painter {
 
     pub(super) fn tinted_image(&mut self, texture: &Texture2D, area: Rect, color: Color) {
         for uv in [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y] {
-            self.scratch.mesh.vertex(self.transform.transform_point2(area.point() + uv * area.size()), uv, color);
+            self.scratch.mesh.textured(self.transform.transform_point2(area.point() + uv * area.size()), uv, color);
         }
         self.scratch.mesh.fan(4);
         self.scratch.mesh.submit(Some(texture), 1.);
@@ -153,7 +148,7 @@ impl Painter {
         for (ring, &(offset, alpha)) in profile.iter().enumerate() {
             for (&point, &normal) in scratch.points.iter().zip(&scratch.normals) {
                 let color = wash.at(point);
-                scratch.mesh.vertex(point + normal * offset * width, Vec2::ZERO, color.with_alpha(color.a * alpha));
+                scratch.mesh.vertex(point + normal * offset * width, color.with_alpha(color.a * alpha));
             }
             if ring > 0 {
                 scratch.mesh.band(scratch.points.len());
@@ -164,9 +159,9 @@ impl Painter {
     /// Copies of the outline, each shrunk towards a centre and given a colour, joined into a disc.
     fn rings_about(&mut self, centre: Vec2, color: Color, rings: impl Iterator<Item = (f32, Color)>) {
         let (mesh, points) = (&mut self.scratch.mesh, &self.scratch.points);
-        mesh.vertex(centre, Vec2::ZERO, color);
+        mesh.vertex(centre, color);
         for (ring, (share, color)) in rings.enumerate() {
-            points.iter().for_each(|&point| mesh.vertex(centre.lerp(point, share), Vec2::ZERO, color));
+            points.iter().for_each(|&point| mesh.vertex(centre.lerp(point, share), color));
             if ring == 0 { mesh.hub(points.len()) } else { mesh.band(points.len()) }
         }
     }

@@ -8,6 +8,26 @@ const MAX_INDICES: usize = 4800;
 /// macroquad keeps a large buffer for good for every `MAX_INDICES` that wait, so a big picture is sent in parts.
 const MAX_WAITING: usize = 4 * MAX_INDICES;
 
+/// Where the brush is opaque.
+pub(super) const SOLID: Vec2 = Vec2::splat(0.5);
+
+thread_local! {
+    // Leaked, because a texture cannot be dropped once the window has closed.
+    static BRUSH: &'static Texture2D = Box::leak(Box::new(brush()));
+}
+
+/// A white haze. Plain shapes use only its middle, so they and hazes share a draw call.
+fn brush() -> Texture2D {
+    const SIDE: u16 = 128;
+    let texel = |i: u16| {
+        let away =
+            (vec2((i % SIDE).into(), (i / SIDE).into()) + 0.5).distance(SOLID * SIDE as f32) / (SIDE as f32 / 2.);
+        let bell = (1. - away * away / 0.85).max(0.).powi(2) / (1. + 4. * away * away);
+        [255, 255, 255, (bell * 256.) as u8]
+    };
+    Texture2D::from_rgba8(SIDE, SIDE, &(0..SIDE * SIDE).flat_map(texel).collect::<Vec<_>>())
+}
+
 #[derive(Default)]
 pub(super) struct Batch {
     vertices: Vec<Vertex>,
@@ -22,7 +42,11 @@ pub(super) struct Batch {
 }
 
 impl Batch {
-    pub fn vertex(&mut self, position: Vec2, uv: Vec2, color: Color) {
+    pub fn vertex(&mut self, position: Vec2, color: Color) {
+        self.textured(position, SOLID, color);
+    }
+
+    pub fn textured(&mut self, position: Vec2, uv: Vec2, color: Color) {
         let color = color.to_vec().to_array().map(|channel| (channel * 255. + 0.5) as u8);
         self.vertices.push(Vertex { position: position.extend(0.), uv, color, normal: Vec4::ZERO });
     }
@@ -89,9 +113,10 @@ impl Batch {
         if opacity < 1. {
             self.vertices.iter_mut().for_each(|vertex| vertex.color[3] = (vertex.color[3] as f32 * opacity) as u8);
         }
+        let texture = texture.unwrap_or_else(|| BRUSH.with(|brush| *brush));
         // SAFETY: nothing else touches macroquad until the borrow ends.
         let mut gl = unsafe { get_internal_gl() };
-        gl.quad_gl.texture(texture);
+        gl.quad_gl.texture(Some(texture));
         gl.quad_gl.draw_mode(DrawMode::Triangles);
         let inside = |vertex: &Vertex| self.clip.iter().all(|&edge| depth(vertex, edge) >= 0.);
         if self.indices.len() <= MAX_INDICES && self.vertices.iter().all(inside) {

@@ -5,7 +5,7 @@ use macroquad::prelude::*;
 use std::f32::consts::{FRAC_PI_2, PI, TAU};
 
 /// How far a chord may stray from its curve, in pixels.
-const TOLERANCE: f32 = 0.2;
+const TOLERANCE: f32 = 0.28;
 
 fn pairs(xy: &[f32]) -> impl Iterator<Item = Vec2> {
     xy.chunks_exact(2).map(Vec2::from_slice)

@@ -50,10 +50,10 @@ fn run_on(p: &mut Painter, prop: &Prop, room: &Room) {
 
 /// A shaft of moonlight, and the four panes that it lays on the floor.
 fn moonbeam(p: &mut Painter, window: Rect, room: &Room) {
-    let (pale, side) = (rgba(0xe6f0ff, 0.5), (room.size.x / 2. - window.center().x).signum());
+    let pale = rgba(0xe6f0ff, 0.5);
     let (fall, half) = (room.floor + 26. - window.center().y, window.w * 0.42);
-    p.stretched(window.center().x, window.center().y, side, 1., |p| {
-        let slant = fall * 0.3;
+    p.stretched(window.center().x, window.center().y, -1., 1., |p| {
+        let slant = fall * 0.16;
         p.poly(&[-half, 0., half, 0., slant + half * 1.2, fall, slant - half * 1.2, fall]);
         p.soft(10., vertical(pale, rgba(pale, 0.1)));
         p.with(Affine2::from_cols(Vec2::X, vec2(0.7, 1.), vec2(slant, fall)), |p| {
