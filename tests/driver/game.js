@@ -9,7 +9,7 @@ import { solutionOf } from "./project.js";
 /** @typedef {[number, number]} Point In CSS pixels. */
 /** @typedef {Record<string, string>} State One frame's report. */
 
-const PATIENCE_MS = 120_000;
+const PATIENCE_MS = Number(process.env.NIGHTGLINT_PATIENCE_MS ?? 120_000);
 
 /** @param {string} field */
 export const numbers = (field) => field.split(",").map(Number);
