@@ -11,12 +11,11 @@ export const DIST = join(ROOT, "dist");
 export const BUILD = process.env.NIGHTGLINT_BUILD ?? join(ROOT, "target");
 export const BINARY = join(BUILD, "debug/nightglint");
 
+const scratch = mkdtempSync(join(tmpdir(), "nightglint-"));
+process.once("exit", () => rmSync(scratch, { recursive: true, force: true }));
+
 /** A new folder that is removed when the tests end. */
-export function scratchFolder() {
-  const folder = mkdtempSync(join(tmpdir(), "nightglint-"));
-  process.once("exit", () => rmSync(folder, { recursive: true, force: true }));
-  return folder;
-}
+export const scratchFolder = () => mkdtempSync(join(scratch, "test-"));
 
 /**
  * @param {string} room

@@ -14,11 +14,13 @@ pub fn run(tally: &mut Tally) {
 }
 
 fn install_from_package() -> Result<()> {
-    shell::run(&mut cargo("package --locked --allow-dirty --package nightglint"))?;
+    // In the usual build folder, the packaged copy's build script would be taken for the project's own.
+    let scratch = shell::target_dir().join("packaging");
+    shell::run(cargo("package --locked --allow-dirty --package nightglint --target-dir").arg(&scratch))?;
     let id = shell::read(&mut cargo("pkgid nightglint"))?;
     let version = id.trim().rsplit(['#', '@']).next().context("cargo gave no version")?;
-    let unpacked = shell::target_dir().join(format!("package/nightglint-{version}"));
-    let installed = shell::target_dir().join("installed");
+    let unpacked = scratch.join(format!("package/nightglint-{version}"));
+    let installed = scratch.join("installed");
     shell::run(cargo("install --locked --force --path").arg(unpacked).arg("--root").arg(&installed))?;
     shell::run(command(installed.join("bin/nightglint")).args(["check", "--generated", "1"]).current_dir(&installed))
 }
