@@ -42,7 +42,7 @@ pub fn run(Arguments { subject, frames }: Arguments) -> Outcome {
             input.start_frame();
             input.mouse_move(viewport.size * (0.5 + vec2(0.3 * (2.1 * time).sin(), 0.25 * (3.3 * time).sin())));
             // A woken cat would leave the light standing still, which is cheaper than play.
-            input.key(Key::R, game.screen().play().is_some_and(|play| play.ended().is_some()));
+            input.key(Key::R, game.screen().round(&game.cx).is_some_and(|round| round.play.ended().is_some()));
 
             let (began, allocated) = (Instant::now(), allocations());
             game.update(&input, &viewport, STEP_SECONDS);

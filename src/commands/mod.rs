@@ -2,6 +2,7 @@
 
 mod bench;
 mod check;
+mod film;
 mod play;
 mod shot;
 mod values;
@@ -33,6 +34,9 @@ enum Command {
     /// Time the frames of a room or a screen
     #[command(hide = true)]
     Bench(bench::Arguments),
+    /// Save the frames of the solver winning a room
+    #[command(hide = true)]
+    Film(film::Arguments),
 }
 
 /// Does what the arguments ask.
@@ -42,6 +46,7 @@ pub fn main() -> ExitCode {
         Some(Command::Shot(arguments)) => shot::run(arguments),
         Some(Command::Check(arguments)) => check::run(arguments),
         Some(Command::Bench(arguments)) => bench::run(arguments),
+        Some(Command::Film(arguments)) => film::run(arguments),
         None => play::run(play),
     };
     match outcome {

@@ -40,7 +40,7 @@ impl Surroundings {
 }
 
 /// Counts from March, so that a leap day comes last in its year.
-fn day_number(Date { year, month, day }: Date) -> u32 {
+pub(super) fn day_number(Date { year, month, day }: Date) -> u32 {
     let (year, month) = if month > 2 { (year, month - 3) } else { (year - 1, month + 9) };
     let days = 365 * year + year / 4 - year / 100 + year / 400 + ((153 * month + 2) / 5 + day) as i32;
     (days - 719_469).max(0) as u32

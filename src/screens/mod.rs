@@ -16,7 +16,7 @@ mod settings;
 mod target;
 
 pub use crate::art::room::Layer;
-pub use app::{Game, Shot, run, run_link};
+pub use app::{Autopilot, Game, Shot, run, run_link};
 pub use context::{Context, Surroundings};
 pub use gfx::Gfx;
 pub use map::MapScreen;
@@ -26,7 +26,22 @@ pub use settings::SettingsScreen;
 pub use target::{first_screen, open_target};
 
 use crate::platform::Report;
-use crate::rules::Play;
+use crate::rules::{Place, Play};
+use macroquad::prelude::Vec2;
+
+/// A round, and where it lies on the screen.
+pub struct Round<'a> {
+    pub place: Place,
+    pub play: &'a Play,
+    /// The room's top left corner, in CSS pixels.
+    pub origin: Vec2,
+    /// CSS pixels to a unit of the room.
+    pub scale: f32,
+    /// How far above a fingertip the light floats, in CSS pixels.
+    pub lift: f32,
+    /// The room's file has since been saved with a mistake in it.
+    pub has_mistake: bool,
+}
 
 /// One screen. It is made and updated without a window, and keeps its textures in the [`Gfx`].
 pub trait Screen {
@@ -44,7 +59,7 @@ pub trait Screen {
     }
 
     /// The round that is being played, if this screen has one.
-    fn play(&self) -> Option<&Play> {
+    fn round(&self, _cx: &Context) -> Option<Round<'_>> {
         None
     }
 

@@ -1,6 +1,6 @@
 //! What the interface shows this frame. It is listed without a window and painted last, so it is never darkened.
 
-use super::theme::{INK, NIGHT, PANEL_BOTTOM, PANEL_TOP, RIM, fade};
+use super::theme::{INK, NIGHT, PANEL_BOTTOM, PANEL_TOP, RIM, fade, mix};
 use super::{Cut, GAP, Icon, Pen, Plate, TOUCH, TextStyle, Ui, around, font};
 use crate::art::{coin, paint::Painter};
 use macroquad::prelude::{Rect, Vec2, set_camera, vec2};
@@ -21,11 +21,11 @@ pub(super) enum Mark {
 
 impl Ui {
     pub fn plate(&mut self, plate: Plate) {
-        self.marks.push(Mark::Plate(plate.faded(self.opacity)));
+        self.mark(Mark::Plate(plate.faded(self.opacity)));
     }
 
     pub fn icon(&mut self, icon: Icon, centre: Vec2, style: TextStyle) {
-        self.marks.push(Mark::Icon(icon, centre, style.faded(self.opacity)));
+        self.mark(Mark::Icon(icon, centre, style.faded(self.opacity)));
     }
 
     /// One line of text. Returns its width. `format_args!` and [`super::Texts::fill`] allocate nothing here.
@@ -60,19 +60,26 @@ impl Ui {
     /// A dark lozenge that keeps text readable over a picture.
     pub fn pill(&mut self, rect: Rect) {
         let radius = (rect.h / 2.0).min(20.0);
-        self.plate(Plate::new(rect, radius, fade(INK, 0.86)));
-        self.plate(Plate::new(rect, radius, fade(RIM, 0.55)).stroke(1.2));
+        self.plate(Plate::new(rect, radius, INK));
+        self.plate(Plate::new(rect, radius, mix(INK, RIM, 0.55)).stroke(1.2));
     }
 
     /// A few lines on a pill, under the top row of controls.
     pub fn banner(&mut self, text: &str, style: TextStyle) {
         let mut area = self.view.safe.inset(GAP);
         area.cut_top(TOUCH);
-        let width = (font::text_width(text, style.size) + 1.0).min(area.w.min(520.0) - 32.0);
-        let height = Self::paragraph_height(text, style.size, width).min(area.h * 0.5);
-        let rect = Rect::new(area.center().x - width / 2.0, area.y + 10.0, width, height);
-        self.pill(around(rect.center(), rect.size() + vec2(32.0, 20.0)));
-        self.paragraph(text, rect, style);
+        self.bubble(text, Rect { h: area.h * 0.6, ..area }, 0.0, style);
+    }
+
+    /// A few lines on a pill that fits them: at the top of `area` if `level` is 0, at its bottom if 1.
+    pub fn bubble(&mut self, text: &str, area: Rect, level: f32, style: TextStyle) {
+        const PADDING: Vec2 = vec2(32.0, 20.0);
+        let width = (font::text_width(text, style.size) + 1.0).min(area.w.min(520.0) - PADDING.x);
+        let height = Self::paragraph_height(text, style.size, width).min(area.h.max(64.0) - PADDING.y);
+        let size = vec2(width, height) + PADDING;
+        let centre = vec2(area.center().x, area.y + size.y / 2.0 + (area.h - size.y).max(0.0) * level);
+        self.pill(around(centre, size));
+        self.paragraph(text, around(centre, size - PADDING), style);
     }
 
     /// Dims all that is under the interface, and all of it so far.
@@ -82,7 +89,7 @@ impl Ui {
 
     /// The coin that stands beside prices and counts.
     pub fn coin(&mut self, centre: Vec2, radius: f32) {
-        self.marks.push(Mark::Coin(centre, radius, self.opacity));
+        self.mark(Mark::Coin(centre, radius, self.opacity));
     }
 
     /// A count of coins on a pill that fills `rect`.
@@ -123,6 +130,12 @@ impl Ui {
         }
     }
 
+    fn mark(&mut self, mark: Mark) {
+        if self.opacity > 0.0 {
+            self.marks.push(mark);
+        }
+    }
+
     /// Writes `text` into this frame's words, to be measured and shown.
     pub(super) fn keep(&mut self, text: &dyn Display) -> Range<usize> {
         let start = self.words.len();
@@ -132,7 +145,7 @@ impl Ui {
 
     pub(super) fn show(&mut self, words: Range<usize>, at: Vec2, style: TextStyle) -> f32 {
         let width = style.width(&self.words[words.clone()]);
-        self.marks.push(Mark::Text(words, at, style.faded(self.opacity)));
+        self.mark(Mark::Text(words, at, style.faded(self.opacity)));
         width
     }
 }

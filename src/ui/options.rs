@@ -97,7 +97,7 @@ impl Ui {
     }
 
     fn row(&mut self, rect: Rect, response: Response) {
-        self.plate(Plate::new(rect, 14.0, fade(mix(INK, RIM, 0.1 + 0.16 * response.hover), 0.9)));
+        self.plate(Plate::new(rect, 14.0, mix(INK, RIM, 0.1 + 0.16 * response.hover)));
     }
 
     fn knob(&mut self, centre: Vec2, radius: f32) {

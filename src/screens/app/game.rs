@@ -1,12 +1,12 @@
 //! The whole game as a stack of screens. Only `draw` needs a window.
 
-use crate::platform::{Input, Key, Report, SaveNotice, Viewport};
+use crate::platform::{Input, Key, SaveNotice, Viewport};
 use crate::screens::context::Move;
 use crate::screens::{Context, Gfx, MapScreen, Screen};
 use crate::sound::Cue;
 use crate::ui::theme::ease_out;
 use crate::ui::{Keys, Pointer, Texts, View};
-use macroquad::prelude::{Rect, ivec2, set_camera};
+use macroquad::prelude::{ivec2, set_camera};
 
 /// A new screen comes out of the dark for this long.
 const FADE_SECONDS: f32 = 0.3;
@@ -85,30 +85,6 @@ impl Game {
         if self.cx.bare.is_none() {
             self.cx.ui.paint(&mut gfx.pen);
         }
-    }
-
-    /// Describes the game to a test that watches from outside.
-    pub fn report(&self, report: &mut Report) {
-        let cx = &self.cx;
-        report.field("screen", self.screen().name());
-        report.field("coins", cx.progress().coins());
-        report.field("cards", cx.progress().cards().len());
-        report.field("stars", cx.house_stars());
-        report.field("muted", cx.settings().muted);
-        report.field("language", cx.texts.get("ui.language"));
-        let notice = cx.notices.current().map(|text| {
-            let fits = |template: &str| text.starts_with(template.split('{').next().unwrap_or(template));
-            let mut notices = cx.texts.entries().filter(|entry| entry.0.starts_with("ui.notice."));
-            notices.find(|entry| fits(entry.1)).map_or("other", |entry| entry.0)
-        });
-        report.field("notice", notice.unwrap_or(""));
-        for control in cx.ui.controls() {
-            let (corner, size) = (control.rect.point(), control.rect.size());
-            let scale = cx.ui.view.css_per_point;
-            let rect = Rect::new(corner.x * scale, corner.y * scale, size.x * scale, size.y * scale);
-            report.rect(format_args!("button.{}", control.id), rect);
-        }
-        self.screen().report(cx, report);
     }
 
     fn follow_the_save(&mut self) {

@@ -1,19 +1,23 @@
 //! The loop.
 
+mod autopilot;
 mod game;
 mod link;
 mod notices;
 mod overlay;
+mod report;
 mod shot;
 
+pub use autopilot::Autopilot;
 pub use game::Game;
 pub use link::run_link;
 pub(super) use notices::Notices;
 pub use shot::Shot;
 
 use super::Gfx;
+use super::context::day_number;
 use crate::light::Settings;
-use crate::platform::{Pace, Platform};
+use crate::platform::{Pace, Platform, share_seed, today};
 use overlay::Overlay;
 use std::error::Error;
 
@@ -28,6 +32,10 @@ pub async fn run(mut game: Game) -> Result<(), Box<dyn Error>> {
         if platform.graphics_lost {
             gfx = Gfx::new()?;
         }
+        if platform.input.pressed.is_some() || !platform.input.keys.is_empty() {
+            // An installed game stays open past midnight.
+            game.cx.surroundings.day = day_number(today());
+        }
         game.cx.frame_seconds = platform.frame_seconds;
         game.update(&platform.input, &platform.viewport, platform.dt);
 
@@ -39,7 +47,7 @@ pub async fn run(mut game: Game) -> Result<(), Box<dyn Error>> {
             platform.speaker.play(cue);
         }
         if let Some(seed) = game.cx.shared.take() {
-            crate::platform::share_seed(seed);
+            share_seed(seed);
         }
         if settings.overlay {
             overlay.update(&mut game.cx.ui, game.cx.texts, &platform);

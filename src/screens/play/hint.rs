@@ -1,8 +1,10 @@
 //! Buying a hint. Coins are spent only once the solver has found one.
 
+use super::layout::Layout;
 use crate::rules::{HINT_PRICE, Hint, Job, Play};
 use crate::screens::Context;
 use crate::sound::Cue;
+use crate::ui::{TextStyle, Ui};
 use macroquad::prelude::Vec2;
 
 /// Each step of the search takes under a millisecond.
@@ -40,6 +42,14 @@ impl Hinting {
                 self.shown = Some(hint);
                 cx.cue(Cue::Hint);
             }
+        }
+    }
+
+    /// Where a spot is safe only now and then, shows the seconds until it is.
+    pub fn count_down(&self, play: &Play, ui: &mut Ui, layout: &Layout) {
+        let wait = self.shown.as_ref().and_then(|hint| hint.due_in(play)).filter(|&wait| wait > 0.0);
+        if let Some((wait, marker)) = wait.zip(self.marker(play)) {
+            ui.label(wait.ceil() as u32, layout.to_screen(marker), TextStyle::gold(22.0));
         }
     }
 

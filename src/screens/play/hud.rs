@@ -3,10 +3,9 @@
 use super::layout::Layout;
 use crate::rules::{COIN_RADIUS, Play};
 use crate::ui::theme::{CREAM, GOLD, GOLD_BOTTOM, GOLD_TOP, INK, MIST, NIGHT, ROSE, ease_out, fade, mix};
-use crate::ui::{Cut, Icon, Plate, TextStyle, Ui, around, text_width};
+use crate::ui::{Icon, Plate, TextStyle, Ui, around};
 use macroquad::prelude::{Rect, Vec2, vec2};
 use std::f32::consts::PI;
-use std::fmt::Display;
 
 /// Seconds after a coin is taken at which it leaves for the counter, and arrives.
 const LEAVES: f32 = crate::art::room::POP_SECONDS;
@@ -49,7 +48,7 @@ fn flight(from: Vec2, to: Vec2, progress: f32) -> Vec2 {
 
 /// The two stars that can be lost: a cat over its calm, and the moon over what is left of the night.
 pub fn goals(ui: &mut Ui, play: &Play, rect: Rect) {
-    let (alarm, stars) = (alarm(play), play.stars());
+    let (alarm, stars) = (super::alarm(play), play.stars());
     let night = if stars.before_dawn { Icon::Moon } else { Icon::Sun };
     let gauges = [
         (Icon::Cat, stars.quiet, 1.0 - alarm, alarm * 2.0),
@@ -65,17 +64,4 @@ pub fn goals(ui: &mut Ui, play: &Play, rect: Rect) {
         ui.plate(Plate::new(track, 2.0, mix(NIGHT, MIST, 0.2)));
         ui.plate(Plate::new(Rect { w: track.w * left, ..track }, 2.0, mix(GOLD, ROSE, worry)).faded(left * 20.0));
     }
-}
-
-/// The alarm of the cat that is nearest to waking.
-pub fn alarm(play: &Play) -> f32 {
-    play.cats().iter().map(|cat| cat.alarm).fold(0.0, f32::max)
-}
-
-/// A title with a line or two under it.
-pub fn caption(ui: &mut Ui, mut rect: Rect, title: impl Display, tip: &str) {
-    ui.label(title, rect.cut_top(34.0).center(), TextStyle::gold(30.0).fit(rect.w));
-    let size = if text_width(tip, 17.0) > rect.w { 15.0 } else { 17.0 };
-    let lines = Rect { y: rect.y - 2.0, h: Ui::paragraph_height(tip, size, rect.w), ..rect };
-    ui.paragraph(tip, lines, TextStyle::new(size).outline(2.0, INK).drop(1.0));
 }

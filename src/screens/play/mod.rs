@@ -1,5 +1,7 @@
 //! Playing one room.
 
+mod caption;
+mod coach;
 mod hint;
 mod hud;
 mod layout;
@@ -9,16 +11,16 @@ mod sounds;
 mod steering;
 
 use super::rewards::RewardScreen;
-use super::{Context, Gfx, Layer, MapScreen, Screen, names};
+use super::{Context, Gfx, Layer, MapScreen, Round, Screen};
 use crate::art::room::{self, Frame, RoomView};
-use crate::platform::{Key, Report};
+use crate::platform::Key;
 use crate::rules::{HINT_PRICE, Phase, Place, Play, ROOM_COUNT, Reward, Room, generate};
 use crate::sound::Cue;
-use crate::ui::theme::{ROSE, ease_out, ease_pop};
-use crate::ui::{Button, Icon, TextStyle, Tone, around};
+use crate::ui::theme::ROSE;
+use crate::ui::{Button, Icon, TextStyle};
+use coach::Coach;
 use hint::Hinting;
 use layout::Layout;
-use macroquad::prelude::{Vec2, vec2};
 use making::MakingScreen;
 use pause::Choice;
 pub(super) use pause::doors;
@@ -28,8 +30,6 @@ use steering::Steering;
 
 /// How long the open door is shown before the reward.
 const DOOR_SECONDS: f32 = 1.3;
-/// A caption that lies over the room leaves after this much play.
-const CAPTION_SECONDS: f32 = 3.5;
 
 /// Asked each frame. Gives a room file's new content, or its mistake, once each time that it changes.
 pub type Reloader = Box<dyn FnMut() -> Option<Result<Room, String>>>;
@@ -44,6 +44,11 @@ pub fn enter(place: Place) -> Box<dyn Screen> {
     generate(place).map_or_else(|| MapScreen::default().into(), |job| MakingScreen { place, job }.into())
 }
 
+/// The alarm of the cat that is nearest to waking.
+pub(super) fn alarm(play: &Play) -> f32 {
+    play.cats().iter().map(|cat| cat.alarm).fold(0.0, f32::max)
+}
+
 pub struct PlayScreen {
     place: Place,
     play: Play,
@@ -51,6 +56,7 @@ pub struct PlayScreen {
     steering: Option<Steering>,
     sounds: Sounds,
     hinting: Hinting,
+    coach: Coach,
     /// Seconds since the game was paused.
     paused: Option<f32>,
     /// Saved already, and waiting for the door to open.
@@ -69,6 +75,7 @@ impl PlayScreen {
             steering: None,
             sounds: Sounds::default(),
             hinting: Hinting::default(),
+            coach: Coach::default(),
             paused: None,
             reward: None,
             rewarded: false,
@@ -150,6 +157,8 @@ impl PlayScreen {
         self.play.advance(cx.dt);
         self.sounds.update(&mut self.play, cx);
         self.hinting.update(&self.play, cx);
+        self.hinting.count_down(&self.play, &mut cx.ui, layout);
+        self.coach.update(&self.play, cx.dt);
 
         if let Some(outcome) = self.play.take_outcome() {
             self.reward = Some(cx.store.update(|progress| progress.reward(self.place, outcome)));
@@ -182,26 +191,6 @@ impl PlayScreen {
             }
             self.hinting.ask(&self.play, cx);
         }
-    }
-
-    fn caption(&mut self, cx: &mut Context, layout: &Layout) {
-        let tip = names::tip(cx.texts, self.place);
-        let hidden = layout.crowded && (cx.notices.current().is_some() || self.mistake.is_some());
-        if let Some(seconds) = self.play.ended().filter(|_| self.play.phase() == Phase::Woke) {
-            cx.ui.opacity = if hidden { 0.0 } else { ease_out(seconds / 0.25) };
-            hud::caption(&mut cx.ui, layout.caption, cx.texts.get("ui.play.woke"), tip);
-            cx.ui.opacity = ease_out(seconds / 0.25);
-            let size = vec2(200.0, 56.0) * if cx.reduced_motion() { 1.0 } else { 0.8 + 0.2 * ease_pop(seconds / 0.35) };
-            let button = Button::new(cx.texts.get("ui.play.retry")).icon(Icon::Retry).tone(Tone::Go);
-            if cx.ui.button("retry", around(layout.again, size), button) {
-                self.retry();
-            }
-        } else if !(hidden || layout.crowded && self.retried) {
-            let leaving = if layout.crowded { (self.play.elapsed() - CAPTION_SECONDS) / 0.5 } else { 0.0 };
-            cx.ui.opacity = 1.0 - ease_out(leaving);
-            hud::caption(&mut cx.ui, layout.caption, names::Title(cx.texts, self.place, self.play.room()), tip);
-        }
-        cx.ui.opacity = 1.0;
     }
 }
 
@@ -247,40 +236,13 @@ impl Screen for PlayScreen {
         self.paused > Some(1.0)
     }
 
-    fn play(&self) -> Option<&Play> {
-        Some(&self.play)
+    fn round(&self, cx: &Context) -> Option<Round<'_>> {
+        let (layout, css) = (self.layout(cx), cx.ui.view.css_per_point);
+        let (origin, scale, lift) = (layout.room.point() * css, layout.scale() * css, steering::LIFT * css);
+        Some(Round { place: self.place, play: &self.play, origin, scale, lift, has_mistake: self.mistake.is_some() })
     }
 
     fn has_light_map(&self) -> bool {
         true
-    }
-
-    fn report(&self, cx: &Context, report: &mut Report) {
-        let (play, layout, css) = (&self.play, self.layout(cx), cx.ui.view.css_per_point);
-        match self.place {
-            Place::House(index) => report.field("room", index + 1),
-            Place::Tonight { .. } => report.field("room", "tonight"),
-            Place::Run { seed, depth } => report.field("room", format_args!("run/{seed}/{}", depth.saturating_add(1))),
-            Place::File => report.field("room", "file"),
-        }
-        let phase = match play.phase() {
-            Phase::Waiting => "waiting",
-            Phase::Playing => "playing",
-            Phase::Woke => "woke",
-            Phase::Won => "won",
-        };
-        report.field("phase", phase);
-        report.field("taken", play.taken());
-        for (index, coin) in play.coins().iter().enumerate() {
-            report.field(format_args!("coin.{index}"), if coin.taken.is_some() { "taken" } else { "waiting" });
-        }
-        report.field("alarm", hud::alarm(play));
-        report.field("clock", play.elapsed());
-        report.field("time", play.time());
-        report.field("mistake", self.mistake.is_some());
-        report.point("light", layout.to_screen(play.light()) * css);
-        report.point("origin", layout.to_screen(Vec2::ZERO) * css);
-        report.field("scale", layout.scale() * css);
-        report.field("lift", steering::LIFT * css);
     }
 }

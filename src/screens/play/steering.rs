@@ -1,14 +1,18 @@
 //! Turns the mouse, a finger or the keys into the rules' commands.
 
 use super::layout::Layout;
-use crate::rules::{Command, Play};
+use crate::rules::{Command, Phase, Play};
 use crate::ui::{Pointer, Ui};
 use macroquad::prelude::Vec2;
 
 /// How far above a fingertip the light floats, in points.
 pub const LIFT: f32 = 44.0;
-/// How far the pointer may drift and still count as resting, in points.
+/// How far a finger may drift during a tap, in points.
 const SLACK: f32 = 14.0;
+/// The click that leads to a round often leaves the mouse over the cat. It counts once it has gone this far, and the
+/// player has had this long to see the room.
+const WAKING_DISTANCE: f32 = 28.0;
+const LOOKING_SECONDS: f32 = 0.5;
 /// Arrow keys start slowly, for fine moves, and speed up. In room units a second.
 const SLOWEST: f32 = 70.0;
 const FASTEST: f32 = 300.0;
@@ -18,7 +22,7 @@ const SECONDS_TO_FASTEST: f32 = 0.45;
 enum Grip {
     #[default]
     Free,
-    /// The mouse was left here by the click that led to this round. It counts once it leaves.
+    /// The mouse was left here by the click that led to this round.
     Resting(Vec2),
     /// A finger went down here on this switch. Lifting it is a tap, and dragging it takes the light along.
     OnSwitch(Vec2, usize),
@@ -29,6 +33,7 @@ enum Grip {
 #[derive(Default)]
 pub struct Steering {
     grip: Grip,
+    age: f32,
     keys_held_for: f32,
 }
 
@@ -40,10 +45,11 @@ impl Steering {
             Some(position) => Grip::Resting(position),
             None => Grip::Free,
         };
-        Self { grip, keys_held_for: 0.0 }
+        Self { grip, ..Self::default() }
     }
 
     pub fn steer(&mut self, play: &mut Play, ui: &Ui, layout: &Layout, dt: f32) {
+        self.age += dt;
         if let Some(pointer) = ui.free_pointer()
             && let Some(position) = pointer.position
         {
@@ -66,8 +72,14 @@ impl Steering {
     }
 
     fn mouse(&mut self, play: &mut Play, pointer: Pointer, position: Vec2, layout: &Layout) {
-        let resting = matches!(self.grip, Grip::Resting(at) if at.distance(position) < SLACK);
-        if pointer.pressed.is_some() || (pointer.moved && !resting) {
+        let stirred = match self.grip {
+            Grip::Resting(at) => {
+                at.distance(position) > WAKING_DISTANCE
+                    && (self.age > LOOKING_SECONDS || play.phase() != Phase::Waiting)
+            }
+            _ => pointer.moved,
+        };
+        if stirred || pointer.pressed.is_some() {
             self.grip = Grip::Free;
             play.apply(Command::Aim(layout.to_room(position)));
         }
