@@ -13,7 +13,7 @@ pub const PLACE: Place = Place { shell, above, left, right, below };
 fn shell(p: &mut Painter, s: &mut Set) {
     s.wall(p, 0xe08078, 0xf5a48c);
     s.masonry(p, vec2(58., 25.), rgba(0xffe0cc, 0.5));
-    s.paving(p, vec2(70., 22.), 0.5, 0x5a5a88, &|column, row| mix(0xbcb8d8, 0x9a98c0, scatter(column, row)));
+    s.paving(p, vec2(70., 22.), 0.5, 0x6a4a70, &|column, row| mix(0xe0c4d0, 0xbc9cb8, scatter(column, row)));
     s.skirting(p, DARK_WOOD);
     s.rail(p, -20., 18., DARK_WOOD);
 }
@@ -96,7 +96,8 @@ fn below(p: &mut Painter, s: &mut Set) {
     mouse(p, -130., 290., -1.5);
     mouse(p, 160., 310., 1.1);
     candle(p, s, 112., 270., 44.);
-    s.light(p, -130., 220., 230., 0x9a7048);
+    s.light(p, -30., 220., 260., 0xc88848);
+    s.shining(p, Kind::Lantern, -226., 222., 1.3);
     grounded(p, -230., 400., 1.6, 44., pumpkin);
     s.put(p, Kind::Sack, 236., 430., 1.6);
 }

@@ -1,7 +1,7 @@
 //! The roof in the rain, high over a sleeping town.
 
 use super::set::WARM;
-use super::surfaces::steps;
+
 use super::{Place, Set};
 use crate::art::paint::{Painter, darker, mix, rgb, rgba, scatter, vertical};
 use crate::art::sky;
@@ -15,23 +15,23 @@ pub const PLACE: Place = Place { shell, above, left, right, below };
 const EAVES: f32 = 70.;
 
 fn shell(p: &mut Painter, s: &mut Set) {
-    s.wall(p, 0x8f98f0, 0xffd8f0);
+    s.wall(p, 0x8f98ff, 0xffb4d8);
     s.frieze(p, 0., 170., &|p, i| {
         p.cloud(
             60. * scatter(i, 1),
             30. + s.floor * 0.3 * scatter(i, 2),
             1.2 + scatter(i, 3),
-            rgba(0xd8d4ff, 0.8),
-            rgba(0xb4b0f0, 0.1),
+            rgb(0xfff0ff),
+            rgba(0xd8c4ff, 0.2),
         );
     });
-    for (layer, (pitch, height, color)) in [(44., 130., 0xb4a4e0), (66., 76., 0x8a84cc)].into_iter().enumerate() {
+    for (layer, (pitch, height, color)) in [(44., 150., 0xa87cc8), (66., 90., 0x5c54a4)].into_iter().enumerate() {
         s.frieze(p, s.floor, pitch, &|p, i| {
             let top = -height * (0.5 + 0.6 * scatter(i, layer as i32));
             let ridge = top - [20., 0., 34.][i.rem_euclid(3) as usize];
             p.poly(&[0., 0., 0., top, pitch / 2., ridge, pitch - 3., top, pitch - 3., 0.]).fill(color);
             for window in 0..(-top / 20.) as i32 * 2 {
-                let lit = if scatter(i, window + 9) < 0.45 { rgb(0xfff0b0) } else { darker(color, 0.15) };
+                let lit = if scatter(i, window + 9) < 0.45 { rgb(0xffe070) } else { darker(color, 0.15) };
                 p.rect(
                     pitch * (0.22 + 0.36 * (window % 2) as f32),
                     top + 8. + (window / 2) as f32 * 20.,
@@ -42,9 +42,7 @@ fn shell(p: &mut Painter, s: &mut Set) {
             }
         });
     }
-    for i in steps(s.view.x, s.view.right(), 23.) {
-        s.spark(p, (i as f32 + scatter(i, 5)) * 23., s.floor - 16. - 40. * scatter(i, 6), 1.6, 0xffb43c);
-    }
+
     let eaves = s.room.size.y + EAVES;
     s.band(p, eaves, (p.view().bottom() - eaves).max(0.) + 2., 0xf7dcc0);
     s.band(p, s.floor, eaves - s.floor, 0x7878b8);

@@ -2,7 +2,7 @@
 
 use super::things::{candle, mouse, yarn};
 use super::{Place, Set};
-use crate::art::paint::{Painter, darker, lighter, mix, radial, rgba, scatter, vertical};
+use crate::art::paint::{Painter, darker, lighter, radial, rgba, vertical};
 use crate::art::props::picture;
 use crate::art::style::{BRASS, CREAM, INK, SKY, WOOD, candy, shade};
 use crate::rules::Kind;
@@ -11,12 +11,17 @@ use std::f32::consts::TAU;
 
 pub const PLACE: Place = Place { shell, above, left, right, below };
 const STONE: u32 = 0xf2e8f2;
-const CARPET: u32 = 0xa86ad8;
+const CARPET: u32 = 0xf2608c;
 
 fn shell(p: &mut Painter, s: &mut Set) {
     s.wall(p, 0xb4a8d4, 0xdcd0e4);
     s.masonry(p, vec2(96., 46.), rgba(0x8a78a8, 0.32));
-    s.paving(p, vec2(84., 24.), 0.5, 0x9a88b0, &|column, row| mix(0xd4bcd8, 0xb49cc8, scatter(column, row)));
+    s.band(p, s.floor - 74., 74., 0x9a70c0);
+    s.frieze(p, s.floor - 60., 46., &|p, _| {
+        _ = p.arch(7., 0., 32., 48.).stroke(2., 0xd8b8ee).fill(vertical(0x74509c, 0x8f68b8))
+    });
+    s.rail(p, s.floor - 76., 7., BRASS);
+    s.chequers(p, 60., 0xf2e0e0, 0x70b8c0);
     s.skirting(p, STONE);
     s.frieze(p, -26., 30., &|p, _| _ = p.arch(4., 0., 22., 20.).fill(shade(0.16)));
     s.rail(p, -38., 10., STONE);
@@ -83,6 +88,7 @@ fn below(p: &mut Painter, s: &mut Set) {
         p.rect(-half, y, half * 2., riser).fill(vertical(darker(CARPET, 0.35), darker(CARPET, 0.15)));
         p.poly(&[-half, y + riser, half, y + riser, wider, next, -wider, next])
             .fill(vertical(CARPET, lighter(CARPET, 0.2)));
+        p.stretched(0., (y + riser + next) / 2., 1., 0.3, |p| p.flower(0., 0., 16. + i as f32, BRASS));
         p.line(&[-half - 6., y + riser, half + 6., y + riser]).rod(2., BRASS);
     }
     p.mirrored(|p| {
@@ -97,6 +103,7 @@ fn below(p: &mut Painter, s: &mut Set) {
     });
     candle(p, s, -140., 168., 36.);
     candle(p, s, 164., 274., 44.);
+    s.light(p, 0., 230., 250., 0x9a7858);
     mouse(p, 60., 220., 1.2);
     yarn(p, -80., 330., SKY);
 }

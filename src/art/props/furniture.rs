@@ -168,6 +168,7 @@ pub fn stairs(p: &mut Painter, it: &Item) {
     }
     p.line(&[run * 1.4, h - 3., w - 2., rise * 1.4 - 2.]).stroke(4., darker(CREAM, 0.2));
     for Vec2 { x, y } in (0..count).map(tread) {
+        p.star(x + run * 0.6, y + rise * 0.8, 6., 3., 4).rounded(1.).fill(0xc9a0e8);
         p.slab(x - 2., y, run + 2., 6., 2., wood);
     }
 }

@@ -20,8 +20,12 @@ fn foliage(p: &mut Painter, centre: Vec2, radii: Vec2, green: Color) {
     for (count, share) in [(12, 1.), (6, 0.5)] {
         for i in 0..count {
             let spot = at(i, count as f32, share);
-            let tone = mix(lighter(green, 0.2), darker(green, 0.2), (spot.y - centre.y) / radii.y * 0.7 + share * 0.5);
-            p.circle(spot.x, spot.y, puff).fill(ball(lighter(tone, 0.2), tone));
+            let tone = mix(
+                mix(green, 0xd0f060, 0.4),
+                mix(green, 0x106058, 0.5),
+                (spot.y - centre.y) / radii.y * 0.7 + share * 0.6 - 0.1,
+            );
+            p.circle(spot.x, spot.y, puff).fill(ball(mix(tone, 0xe0ff80, 0.3), tone));
         }
     }
     for i in 0..9 {
@@ -48,7 +52,7 @@ pub fn plant(p: &mut Painter, it: &Item) {
         p.line(&[0., 40., 0., 56.]).rod(4., DARK_WOOD);
         foliage(p, vec2(0., 26.), vec2(28., 27.), LEAF.color());
         for (x, y) in [(-14., 20.), (7., 11.), (15., 32.), (-4., 36.)] {
-            p.knob(x, y, 3.8, 0xffa63c);
+            p.circle(x, y, 3.8).detail(0xffa02c);
         }
         p.poly(&[-17., 58., 17., 58., 13., 84., -13., 84.]).rounded(3.).solid(pot).slab(-19., 53., 38., 9., 3., pot);
         p.line(&[-12., 73., -6., 69., 0., 74., 6., 69., 12., 73.]).stroke(1.8, CREAM);
@@ -61,7 +65,7 @@ pub fn tree(p: &mut Painter, it: &Item) {
         p.ellipse(1., 126., 3.5, 5.).detail(darker(DARK_WOOD, 0.4));
         foliage(p, vec2(0., 53.), vec2(56., 54.), it.color(LEAF));
         for (x, y) in [(-30., 42.), (-8., 22.), (24., 34.), (4., 60.), (34., 68.), (-22., 78.)] {
-            p.knob(x, y, 4.6, 0xff5a5a);
+            p.circle(x, y, 4.6).detail(0xff4848).circle(x - 1.5, y - 1.6, 1.1).fill(gleam(0.9));
         }
     });
 }

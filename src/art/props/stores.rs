@@ -3,16 +3,17 @@
 use super::Item;
 use super::furniture::grain;
 use crate::art::paint::{Painter, darker, horizontal, lighter, rgba, vertical};
-use crate::art::style::{BRASS, CREAM, DARK_WOOD, INK, ROSE, WOOD, gleam, shade};
+use crate::art::style::{BRASS, CREAM, DARK_WOOD, INK, ROSE, STEEL, WOOD, gleam, shade};
 use crate::rules::{Piece, Theme};
 use macroquad::prelude::*;
+use std::f32::consts::{PI, TAU};
 
 pub fn cabinet(p: &mut Painter, it: &Item) {
     let ((w, h), color) = (it.size(), it.color(0x8fe0b4));
-    p.rect(1., 1., w - 2., h - 2.).fill(vertical(darker(CREAM, 0.3), darker(CREAM, 0.08))).clip(|p| {
+    p.rect(1., 1., w - 2., h - 2.).fill(vertical(darker(color, 0.3), lighter(color, 0.6))).clip(|p| {
         for i in 0..((w + h) / 13.) as i32 {
             let x = i as f32 * 13.;
-            p.line(&[x, 0., x - h, h]).stroke(0.8, shade(0.2)).line(&[x - h, 0., x, h]).stroke(0.8, shade(0.2));
+            p.line(&[x, 0., x - h, h]).stroke(0.9, gleam(0.5)).line(&[x - h, 0., x, h]).stroke(0.9, gleam(0.5));
         }
     });
     let facing = if it.prop.flip { -1. } else { 1. };
@@ -32,6 +33,18 @@ pub fn cabinet(p: &mut Painter, it: &Item) {
             let to = if wall.w > wall.h { vec2(to.x, from.y) } else { vec2(from.x, to.y) };
             p.line(&[from.x, from.y, to.x, to.y]).stroke(1.5, lighter(color, 0.55));
         }
+    });
+    for (x, y) in [(4.5, 4.5), (w - 4.5, 4.5), (4.5, h - 4.5), (w - 4.5, h - 4.5)] {
+        p.knob(x, y, 1.8, BRASS);
+    }
+    // A padlock says that the flashlight cannot go in.
+    p.at(w / 2., h - 4., |p| {
+        p.arc(0., -5., 3.4, PI, TAU)
+            .rod(1.6, STEEL)
+            .rrect(-6., -5., 12., 10., 2.5)
+            .detail(BRASS)
+            .circle(0., 0., 1.5)
+            .fill(INK);
     });
 }
 

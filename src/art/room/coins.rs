@@ -4,7 +4,7 @@ use super::{Frame, Layer};
 use crate::art::coin;
 use crate::art::paint::{Painter, bake_into, darker, ease, lighter, rgb, rgba, scatter, vertical};
 use crate::art::style::{gleam, on_string};
-use crate::rules::{COIN_RADIUS, Coin, CoinKind, CoinState, Play, Ring, Room};
+use crate::rules::{COIN_RADIUS, Coin, CoinKind, CoinState, Play, Pointer, Ring, Room};
 use macroquad::prelude::*;
 use std::f32::consts::{FRAC_PI_2, PI, TAU};
 
@@ -57,6 +57,7 @@ impl Mint {
     }
 
     pub fn draw_glow(&self, p: &mut Painter, play: &Play, frame: &Frame) {
+        let daylight = play.room().pointer == Pointer::Sun;
         let coins = || play.room().coins.iter().zip(play.coins()).enumerate();
         for (index, (coin, state)) in coins().filter(|(_, (_, state))| state.taken.is_none()) {
             if let Some(twin) = play.room().twins_of(index).find(|&other| other > index) {
@@ -73,7 +74,7 @@ impl Mint {
         for (_, (coin, state)) in coins() {
             let Vec2 { x, y } = state.position;
             match state.taken {
-                None => p.at(x, y, |p| self.stamp(p, coin, shown(coin, state))),
+                None => p.at(x, y, |p| self.stamp(p, coin, shown(coin, state, daylight))),
                 Some(age) if age < POP_SECONDS => p.placed(x, y, swell(age), 0., |p| self.stamp(p, coin, 1.)),
                 Some(_) => {}
             }
@@ -87,9 +88,10 @@ impl Mint {
     }
 }
 
-/// How plainly a coin shows. One that wants something special always shows a little, since that is the puzzle.
-fn shown(coin: &Coin, state: &CoinState) -> f32 {
-    let least = if design(coin) == (CoinKind::Gold, false) && coin.moth.is_none() { 0. } else { 0.55 };
+/// How plainly a coin shows. One that wants something special always shows a little, since that is the puzzle,
+/// and so does any coin by day.
+fn shown(coin: &Coin, state: &CoinState, daylight: bool) -> f32 {
+    let least = if !daylight && design(coin) == (CoinKind::Gold, false) && coin.moth.is_none() { 0. } else { 0.55 };
     ease(0.02, 0.3, state.light).max(least).max(ease(0., 0.15, state.fill))
 }
 
@@ -100,7 +102,7 @@ fn swell(age: f32) -> f32 {
 /// The glow behind a coin, and its ring.
 fn halo(p: &mut Painter, coin: &Coin, state: &CoinState, frame: &Frame) {
     let tone = coin::color(coin.kind);
-    let bright = shown(coin, state);
+    let bright = shown(coin, state, false);
     if bright > 0. {
         p.glow(0., 0., 44. + 14. * state.fill, rgba(tone, 0.4 * bright + 0.4 * state.fill));
     }

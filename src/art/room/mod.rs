@@ -142,6 +142,7 @@ fn items<'a>(play: &'a Play, still: &'a Still, frame: &'a Frame) -> impl Iterato
 
 /// What is seen through windows and the open door, which needs no light.
 fn openings(p: &mut Painter, play: &Play, still: &Still, frame: &Frame) {
+    weather::daybreak(p, play);
     for item in items(play, still, frame) {
         match item.prop.kind {
             Kind::Window => props::window_view(p, &item, play.dawn()),

@@ -89,7 +89,7 @@ fn mount(p: &mut Painter, prop: &Prop, room: &Room) {
                     .rod(4., BRASS)
                     .around(8, |p| _ = p.line(&[0., 0., 0., radius]).stroke(1.2, gleam(0.4)));
             } else {
-                p.circle(0., 0., radius).detail(DARK_WOOD).around(8, |p| p.knob(0., radius - 4., 1.3, BRASS));
+                p.circle(0., 0., radius).detail(STEEL).around(8, |p| p.knob(0., radius - 4., 1.3, IRON));
             }
         });
     }

@@ -37,7 +37,7 @@ impl Still {
             let target = stale.filter(|old| old.screen == screen).map_or_else(|| canvas(screen), |old| old.target);
             let (live, mut dressing) = (live_props(room), Dressing::default());
             bake_into(&target, area, |p| dressing = paint(p, room, &live));
-            let (coins, lift) = (Mint::new(room, view.pixel()), Lift::new(room));
+            let (coins, lift) = (Mint::new(room, view.pixel()), Lift::new(room, area));
             Self { room: room.clone(), area, screen, target, dressing, live, coins, lift }
         })
     }

@@ -3,7 +3,7 @@
 use super::Frame;
 use crate::art::paint::{Painter, ball, ease, mix, rgb, rgba, scatter, vertical};
 use crate::art::style::{INK, gleam};
-use crate::rules::{Play, Pointer, Storm, THUNDER_SECONDS};
+use crate::rules::{Play, Pointer, Storm, THUNDER_SECONDS, Theme};
 use macroquad::prelude::*;
 use std::f32::consts::{FRAC_PI_2, TAU};
 
@@ -16,6 +16,14 @@ pub fn draw(p: &mut Painter, play: &Play, frame: &Frame) {
     if let Some(storm) = play.room().storm {
         rain(p, play, frame.idle_time());
         lightning(p, play, storm, frame);
+    }
+}
+
+/// The roof has no window, so its dawn shows along the skyline.
+pub fn daybreak(p: &mut Painter, play: &Play) {
+    let (view, room, blush) = (p.view(), play.room(), ease(0.4, 1., play.dawn()));
+    if room.theme == Theme::Rooftop && blush > 0. {
+        p.haze(view.center().x, room.floor - 70., view.w * 0.9, 190., rgba(0xffb48c, 0.5 * blush));
     }
 }
 
@@ -64,8 +72,7 @@ fn lightning(p: &mut Painter, play: &Play, storm: Storm, frame: &Frame) {
     let Some(left) = play.lightning_in() else { return };
     let near = 1. - ease(THUNDER_SECONDS - 0.4, THUNDER_SECONDS, left);
     // The cloud is the storm's clock: its ring closes as the strike comes.
-    let x = storm.x.clamp(50., (play.room().size.x - 50.).max(50.));
-    p.placed(x, 40., 0.8 + 0.3 * near, 0., |p| {
+    p.placed(play.room().size.x * 0.14, 40., 0.8 + 0.3 * near, 0., |p| {
         p.glow(0., 0., 80., rgba(BOLT, 0.45 * near));
         p.cloud(0., 12., 0.95, rgb(0x6a68b0), rgb(0x2f2c66));
         p.circle(0., 6., 14.)
