@@ -35,24 +35,24 @@ fn shell(p: &mut Painter, s: &mut Set) {
 }
 
 fn above(p: &mut Painter, s: &mut Set) {
-    s.shelf(p, 198., -84., 156.);
-    book_row(p, Rect::new(226., -128., 46., 44.), 4);
-    s.put(p, Kind::Teddy, 198., -84., 0.9);
-    toadstool(p, s, 150., -84., 0.8);
-    for (x, y, size) in [(196., -230., 1.15), (10., -50., 0.8)] {
+    s.shelf(p, 198., -52., 156.);
+    book_row(p, Rect::new(226., -96., 46., 44.), 4);
+    s.put(p, Kind::Teddy, 198., -52., 0.9);
+    toadstool(p, s, 150., -52., 0.8);
+    for (x, y, size) in [(200., -226., 1.15), (-180., -44., 1.), (-30., -64., 0.7)] {
         p.cloud(x, y, size, WHITE, rgb(0xdcd8ff));
         p.face(x, y - 15. * size, 22. * size);
     }
-    p.at(-130., -266., |p| mobile(p, s));
+    p.at(-166., -318.,, |p| mobile(p, s));
     for i in 0..12 {
-        s.star(p, -20. + i as f32 * 26., -270. - 140. * scatter(i, 8), 3. + 3. * scatter(i, 9), 0xd8ffc8);
+        s.star(p, -20. + i as f32 * 26., -250. - 120. * scatter(i, 8), 3. + 3. * scatter(i, 9), 0xd8ffc8);
     }
 }
 
 /// Stars hung round a moon that is a lamp.
 fn mobile(p: &mut Painter, s: &mut Set) {
     p.line(&[0., -700., 0., 60.]).stroke(1.4, INK).pen(-104., 18.).quad(0., -18., 104., 18.).rod(3.5, WOOD);
-    for (x, y, color) in [(-100., 84., 0xffe9a0), (-56., 150., 0xffc0d4), (56., 136., 0xb4f0e0), (100., 70., 0xffe9a0)]
+    for (x, y, color) in [(-100., 84., 0xffe9a0), (-56., 132., 0xffc0d4), (56., 108., 0xb4f0e0), (100., 62., 0xffe9a0)]
     {
         p.line(&[x, x * x / 600., x, y]).stroke(1., INK);
         s.star(p, x, y, 11., color);

@@ -111,13 +111,13 @@ fn below(p: &mut Painter, s: &mut Set) {
                 p.heart(56., 50., 5.).fill(INK);
             });
             p.arch(-44., 0., 88., 128.).solid(CREAM).arch(-36., 8., 72., 114.).fill(vertical(0xffc060, 0xfff0b8));
-            if i == 1 {
+            if i == 0 {
                 // Someone is watching the rain.
                 p.ellipse(0., 108., 20., 18.).fill(0x8a5a58).ellipse(0., 84., 17., 14.).fill(0x8a5a58);
                 p.mirrored(|p| _ = p.poly(&[4., 74., 15., 60., 17., 82.]).fill(0x8a5a58));
             }
             p.line(&[0., 8., 0., 56.]).stroke(3., CREAM).line(&[-36., 56., 36., 56.]).stroke(3., CREAM);
-            if i != 1 {
+            if i != 0 {
                 s.put(p, Kind::Flowers, 0., 128., 1.25);
             }
             p.slab(-50., 122., 100., 18., 3., 0xc98a5c);
