@@ -43,7 +43,7 @@ fn above(p: &mut Painter, s: &mut Set) {
         p.cloud(x, y, size, WHITE, rgb(0xdcd8ff));
         p.face(x, y - 15. * size, 22. * size);
     }
-    p.at(-166., -318.,, |p| mobile(p, s));
+    p.at(-166., -318., |p| mobile(p, s));
     for i in 0..12 {
         s.star(p, -20. + i as f32 * 26., -250. - 120. * scatter(i, 8), 3. + 3. * scatter(i, 9), 0xd8ffc8);
     }

@@ -64,7 +64,7 @@ fn left(p: &mut Painter, s: &mut Set) {
 fn right(p: &mut Painter, s: &mut Set) {
     s.put(p, Kind::Counter, 96., 8., 1.05);
     s.put(p, Kind::Table, 250., 16., 1.);
-s.put(p, Kind::Plant, 240., -60., 0.8);
+    s.put(p, Kind::Plant, 240., -60., 0.8);
     s.put(p, Kind::Jar, 54., -87., 1.);
     teacup(p, 104., -87., ROSE);
     s.shining(p, Kind::Pendant, 96., -220., 1.);

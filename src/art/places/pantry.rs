@@ -84,7 +84,7 @@ fn below(p: &mut Painter, s: &mut Set) {
     grounded(p, 236., 160., 1.25, 60., barrel);
     s.put(p, Kind::Crate, -226., 122., 1.5);
     grounded(p, -150., 146., 1.1, 44., pumpkin);
-    grounded(p, -10., 206.,, 1.5, 70., |p| {
+    grounded(p, -10., 206., 1.5, 70., |p| {
         p.ellipse(0., 0., 62., 13.).solid(WOOD);
         p.poly(&[-40., -24., 16., -44., 40., -28.]).rounded(2.).solid(0xffe98a);
         p.poly(&[-40., -24., 40., -28., 40., 0., -40., 2.]).rounded(2.).solid(0xffd45e);
@@ -92,7 +92,10 @@ fn below(p: &mut Painter, s: &mut Set) {
             p.circle(x, y, radius).fill(0xe8a438);
         }
     });
-    mouse(p, 6., 154., 1.2); mouse(p, -140., 236., -1.5); mouse(p, 170., 260., 1.1); candle(p, s, 112., 216., 44.);
+    mouse(p, 6., 154., 1.2);
+    mouse(p, -140., 236., -1.5);
+    mouse(p, 170., 260., 1.1);
+    candle(p, s, 112., 216., 44.);
     s.light(p, -30., 220., 260., 0xc88848);
     s.shining(p, Kind::Lantern, -226., 222., 1.3);
     grounded(p, -230., 400., 1.6, 44., pumpkin);
