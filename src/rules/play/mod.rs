@@ -204,7 +204,7 @@ impl Play {
 
     /// Where the flashlight or the sun is.
     pub fn light(&self) -> Vec2 {
-        self.flashlight.as_ref().map_or_else(|| self.stage.sun_position(self.aim), |light| light.position)
+        self.flashlight.as_ref().map_or_else(|| self.room.sun_position(self.aim.x), |light| light.position)
     }
 
     pub fn coins(&self) -> &[CoinState] {

@@ -4,7 +4,7 @@ use super::scenery::{self, BULB_RADIUS};
 use super::sense::{self, CAT_NOTICES};
 use crate::light::{Illumination, Light, Occluder, Probe, Scene, Shape, Sky};
 use crate::rules::{Cat, Kind, Pointer, Pose, Room, Stop};
-use macroquad::prelude::{Rect, Vec2, Vec3, WHITE, vec2};
+use macroquad::prelude::{Rect, Vec2, Vec3, WHITE};
 use std::f32::consts::PI;
 use std::rc::Rc;
 
@@ -198,13 +198,6 @@ impl Stage {
     pub fn is_sheltered(&self, cat: &Cat) -> bool {
         let Some(bolt) = self.room.storm.map(scenery::bolt) else { return true };
         cat.feelers().into_iter().all(|at| sense::brightness(self.probe.light_at(&bolt, at)) < CAT_NOTICES)
-    }
-
-    /// Where to draw the sun: on an arc over the horizon, above the pointer.
-    pub fn sun_position(&self, aim: Vec2) -> Vec2 {
-        let across = (aim.x / self.room.size.x).clamp(0.0, 1.0);
-        let droop = (2.0 * across - 1.0) * (2.0 * across - 1.0);
-        vec2(30.0 + across * (self.room.size.x - 60.0), 44.0 + droop * (self.room.floor * 0.62 - 44.0).max(0.0))
     }
 }
 

@@ -64,6 +64,13 @@ impl Room {
         moth.map_or(position, |flight| Motion::Travel(flight).pose(rest, 0.0, phase).position)
     }
 
+    /// Where the sun stands when it is dragged to `x`: on an arc over the horizon.
+    pub fn sun_position(&self, x: f32) -> Vec2 {
+        const NOON_Y: f32 = 44.0;
+        let aside = 2.0 * x / self.size.x - 1.0;
+        vec2(x, NOON_Y + aside * aside * (self.floor * 0.5 - NOON_Y).max(0.0))
+    }
+
     /// The coins that fill together with this one, itself included.
     pub fn twins_of(&self, coin: usize) -> impl Iterator<Item = usize> {
         let twin = self.coins[coin].twin;

@@ -18,7 +18,6 @@ pub type Instants = u64;
 pub struct Grid {
     columns: usize,
     rows: usize,
-    height: f32,
     pub instants: u32,
     period: f32,
 }
@@ -29,7 +28,6 @@ impl Grid {
         Grid {
             columns: cells(room.size.x),
             rows: if room.pointer == Pointer::Sun { 1 } else { cells(room.size.y) },
-            height: room.size.y,
             instants: if room.has_motion() { ((room.period / INSTANT) as u32).clamp(1, Instants::BITS) } else { 1 },
             period: room.period,
         }
@@ -40,8 +38,7 @@ impl Grid {
     }
 
     pub fn position(self, cell: usize) -> Vec2 {
-        let position = (vec2((cell % self.columns) as f32, (cell / self.columns) as f32) + 0.5) * WOBBLE;
-        if self.rows == 1 { position.with_y(self.height / 2.0) } else { position }
+        (vec2((cell % self.columns) as f32, (cell / self.columns) as f32) + 0.5) * WOBBLE
     }
 
     /// Left, right, above and below; `None` is beyond the room.

@@ -131,8 +131,12 @@ pub async fn survey(stage: &mut Stage, board: &Board, setting: Setting, groups: 
     let obvious = groups.iter().enumerate().map(is_obvious).collect();
     let samples = (scouts.len() as u32 * grid.instants) as f32;
     let share = |sets: &[Instants]| scouts.iter().map(|&cell| sets[cell].count_ones()).sum::<u32>() as f32 / samples;
+    let place = |cell: usize| match room.pointer {
+        Pointer::Sun => room.sun_position(grid.position(cell).x),
+        Pointer::Flashlight { .. } => grid.position(cell),
+    };
     let remoteness = |at: &Vec2| room.cats.iter().map(|cat| cat.foot.distance(*at) as u32).min();
-    let resting = scouts.iter().filter(|&&cell| safe[cell] == grid.always()).map(|&cell| grid.position(cell));
+    let resting = scouts.iter().filter(|&&cell| safe[cell] == grid.always()).map(|&cell| place(cell));
     let mut survey = Survey {
         spots: vec![None; groups.len()],
         ease: works.iter().map(|sets| share(sets)).collect(),
@@ -142,7 +146,7 @@ pub async fn survey(stage: &mut Stage, board: &Board, setting: Setting, groups: 
     };
     for (group, sets) in works.into_iter().enumerate().filter(|(group, _)| wanted >> group & 1 == 1) {
         pause().await;
-        let spot = |(cell, starts)| Spot { aim: grid.position(cell), from: best_start(grid, starts) };
+        let spot = |(cell, starts)| Spot { aim: place(cell), from: best_start(grid, starts) };
         survey.spots[group] = grid.steadiest(sets).map(spot);
     }
     survey
