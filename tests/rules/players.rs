@@ -1,9 +1,9 @@
-//! Ways to play a room without the solver's recording.
+//! Ways to play a room other than by the solver's exact recording.
 
 use crate::wait;
 use fastrand::Rng;
 use macroquad::prelude::{Vec2, vec2};
-use nightglint::rules::{Command, Phase, Play, Room, TICK, TICKS_PER_SECOND};
+use nightglint::rules::*;
 use std::rc::Rc;
 
 /// Sweeps from one random place to the next for two minutes, at its own speed, pausing and tapping at random.
@@ -69,7 +69,49 @@ pub fn taken_by_switches_alone(room: &Room) -> Vec<bool> {
     taken
 }
 
-/// A point within `reach` of the origin.
-pub fn tremor(rng: &mut Rng, reach: f32) -> Vec2 {
-    Vec2::from_angle(rng.f32() * std::f32::consts::TAU) * reach * rng.f32().sqrt()
+/// Does what the solver says with a hand that travels in straight lines at `speed`, shakes as it holds, and lets the
+/// cat settle in any shadow on the way. Lightning is left out, since the steps are not timed for a slow hand.
+pub fn follow_the_steps(room: &Room, speed: f32) -> Stars {
+    let room = Rc::new(Room { storm: None, ..room.clone() });
+    let mut rng = Rng::with_seed(1);
+    let mut play = Play::new(room.clone());
+    play.apply(Command::Aim(room.start));
+    let travel = |play: &mut Play, goal: Vec2| {
+        while play.aim() != goal {
+            let is_settling = play.ended().is_none() && play.cats().iter().any(|cat| cat.alarm > 0.3 && !cat.lit);
+            play.apply(Command::Aim(play.aim().move_towards(goal, if is_settling { 0.0 } else { speed * TICK })));
+            play.tick();
+        }
+    };
+    for step in solve(room.clone()).finish().unwrap().steps {
+        if !room.has_motion() && play.cats().iter().any(|cat| cat.alarm > 0.0 && !cat.lit) {
+            wait(&mut play, 3.0);
+        }
+        match step {
+            Step::Tap { at, prop } => {
+                travel(&mut play, at);
+                assert!(play.ended().is_some() || play.switch_at(at) == Some(prop), "{}", room.name);
+                play.apply(Command::Tap(prop));
+                wait(&mut play, 0.45);
+            }
+            Step::Rest { at, .. } => {
+                travel(&mut play, at);
+                wait(&mut play, 3.0);
+            }
+            Step::Hold { coin, .. } if play.coins()[coin].taken.is_some() => {}
+            Step::Hold { at, coin, from } => {
+                let arrival = play.time() + play.aim().distance(at) / speed;
+                wait(&mut play, from.map_or(0.0, |from| (from - arrival).rem_euclid(room.period)));
+                travel(&mut play, at);
+                for _ in 0..TICKS_PER_SECOND {
+                    if play.coins()[coin].taken.is_none() {
+                        let tremor = Vec2::from_angle(rng.f32() * std::f32::consts::TAU) * 0.7 * WOBBLE;
+                        play.apply(Command::Aim(at + tremor));
+                        play.tick();
+                    }
+                }
+            }
+        }
+    }
+    play.stars()
 }

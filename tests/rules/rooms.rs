@@ -1,6 +1,6 @@
 //! What each of the twelve rooms promises.
 
-use crate::players::{pointer_wins, sweeper_wins, taken_by_switches_alone, tremor};
+use crate::players::{follow_the_steps, pointer_wins, sweeper_wins, taken_by_switches_alone};
 use crate::{house, wait};
 use macroquad::prelude::vec2;
 use nightglint::light::Probe;
@@ -32,32 +32,16 @@ fn the_recording_wins_three_stars() {
 }
 
 #[test]
-fn the_steps_win_with_a_slow_and_shaking_hand() {
-    let mut rng = fastrand::Rng::with_seed(1);
+fn a_shaking_finger_and_a_travelling_mouse_win_three_stars() {
+    for (room, speed) in house().flat_map(|room| [(room.clone(), 1e6), (room, 900.0)]) {
+        assert_eq!(follow_the_steps(&room, speed), Stars::ALL, "{} at {speed}", room.name);
+    }
+}
+
+#[test]
+fn every_room_can_be_finished_at_the_speed_of_the_arrow_keys() {
     for room in house() {
-        let mut play = Play::new(room.clone());
-        for step in solve(room.clone()).finish().unwrap().steps {
-            match step {
-                Step::Tap { at, prop } => {
-                    assert_eq!(play.switch_at(at), Some(prop), "{}", room.name);
-                    play.apply(Command::Aim(at));
-                    play.apply(Command::Tap(prop));
-                    wait(&mut play, 0.45);
-                }
-                Step::Rest { at, .. } => play.apply(Command::Aim(at)),
-                Step::Hold { at, coin, from } => {
-                    let delay = from.map_or(0.0, |from| (from - play.time()).rem_euclid(room.period));
-                    wait(&mut play, delay);
-                    for _ in 0..TICKS_PER_SECOND {
-                        if play.coins()[coin].taken.is_none() {
-                            play.apply(Command::Aim(at + tremor(&mut rng, 0.7 * WOBBLE)));
-                            play.tick();
-                        }
-                    }
-                }
-            }
-        }
-        assert_eq!(play.stars(), Stars::ALL, "{}", room.name);
+        assert!(follow_the_steps(&room, 300.0).finished, "{}", room.name);
     }
 }
 

@@ -5,6 +5,7 @@ use super::survey::{Group, Spot, Survey};
 use super::{Recording, Step};
 use crate::rules::job::pause;
 use crate::rules::{Command, Phase, Play, Pointer, RING_SECONDS, SWITCH_SECONDS, TICK};
+use macroquad::prelude::Vec2;
 
 /// Seconds from one tap to the next.
 const TAP_SECONDS: f32 = SWITCH_SECONDS + 0.05;
@@ -55,7 +56,7 @@ impl<'a> Player<'a> {
         let mut from = None;
         if let Some(start) = spot.from {
             let delay = (start - self.play.time()).rem_euclid(self.play.room().period);
-            self.rest(delay).await;
+            self.rest(spot.aim, delay).await;
             from = Some(start);
         }
         if self.play.coins()[coin].taken.is_none() {
@@ -78,7 +79,7 @@ impl<'a> Player<'a> {
             taps as f32 * TAP_SECONDS + 2.0 * HOLD_SECONDS + spot.from.map_or(0.0, |_| self.play.room().period);
         if self.play.lightning_in().unwrap_or(storm.every) < needed {
             self.set_switches(shelter_near(now)).await;
-            self.rest(self.play.lightning_in().unwrap_or(0.0) + TAP_SECONDS).await;
+            self.rest(spot.aim, self.play.lightning_in().unwrap_or(0.0) + TAP_SECONDS).await;
         }
     }
 
@@ -95,8 +96,8 @@ impl<'a> Player<'a> {
         }
     }
 
-    async fn rest(&mut self, seconds: f32) {
-        let at = self.surveys[self.board.setting_of(&self.play)].rest.unwrap_or(self.play.aim());
+    async fn rest(&mut self, near: Vec2, seconds: f32) {
+        let at = self.surveys[self.board.setting_of(&self.play)].haven_near(near).unwrap_or(self.play.aim());
         self.steps.push(Step::Rest { at, seconds });
         self.send(Command::Aim(at));
         self.wait(seconds, |_| false).await;

@@ -40,8 +40,19 @@ pub struct Survey {
     pub obvious: Vec<bool>,
     /// The share of all places and instants that light a cat.
     pub danger: f32,
-    /// A place where the light never reaches a cat.
-    pub rest: Option<Vec2>,
+    /// The scouts from which the light never reaches a cat.
+    havens: Vec<Vec2>,
+}
+
+impl Survey {
+    /// The nearest place to wait that is safe all round, or failing that, safe at all.
+    pub fn haven_near(&self, point: Vec2) -> Option<Vec2> {
+        let mut havens = self.havens.clone();
+        havens.sort_by_key(|haven| haven.distance_squared(point) as u32);
+        // A scout's four nearest fellows are within this of it.
+        let is_roomy = |at: &&Vec2| havens.iter().filter(|haven| haven.distance(**at) < 2.5 * WOBBLE).count() >= 5;
+        havens.iter().find(is_roomy).or(havens.first()).copied()
+    }
 }
 
 /// What the light does from one place: the groups that it fills, or `None` if it reaches a cat.
@@ -135,14 +146,13 @@ pub async fn survey(stage: &mut Stage, board: &Board, setting: Setting, groups: 
         Pointer::Sun => room.sun_position(grid.position(cell).x),
         Pointer::Flashlight { .. } => grid.position(cell),
     };
-    let remoteness = |at: &Vec2| room.cats.iter().map(|cat| cat.foot.distance(*at) as u32).min();
-    let resting = scouts.iter().filter(|&&cell| safe[cell] == grid.always()).map(|&cell| place(cell));
+    let havens = scouts.iter().filter(|&&cell| safe[cell] == grid.always()).map(|&cell| place(cell)).collect();
     let mut survey = Survey {
         spots: vec![None; groups.len()],
         ease: works.iter().map(|sets| share(sets)).collect(),
         obvious,
         danger: 1.0 - share(&safe),
-        rest: resting.max_by_key(remoteness),
+        havens,
     };
     for (group, sets) in works.into_iter().enumerate().filter(|(group, _)| wanted >> group & 1 == 1) {
         pause().await;
