@@ -128,7 +128,12 @@ impl Probe {
             let slices: Vec4 =
                 obstacle.edges.iter().map(|edge| covered_slices(edge, source.position, bulb, offset)).sum();
             match obstacle.tint() {
-                Some(pane) => tint *= Vec3::ONE.lerp(pane, mean(slices)),
+                // Light may cross a concave pane more than once.
+                Some(pane) => {
+                    for crossed in 0..slices.max_element().ceil() as u32 {
+                        tint *= Vec3::ONE.lerp(pane, mean((slices - crossed as f32).max(Vec4::ZERO)));
+                    }
+                }
                 None => covered += slices,
             }
         });

@@ -30,36 +30,44 @@ float scatter(vec2 cell) {
     return fract(mixed.x * mixed.y * (mixed.x + mixed.y));
 }
 
-float flakes(vec2 place, vec2 tilt) {
+// Tiny stars, each of which catches the light at a tilt of its own.
+vec3 flakes(vec2 place, vec2 tilt) {
     vec2 cell = floor(place);
     vec2 offset = abs(fract(place) - 0.3 - 0.4 * vec2(scatter(cell), scatter(cell + 31.0)));
     float turn = scatter(cell + 57.0) * 6.2831853;
     float caught = max(sin(turn * 5.0 + 4.0 * dot(tilt, vec2(cos(turn), sin(turn)))), 0.0);
-    return (1.0 - smoothstep(0.25, 0.56, sqrt(offset.x) + sqrt(offset.y) + 0.3 * (1.0 - caught))) * caught;
+    float star = 1.0 - smoothstep(0.25, 0.58, sqrt(offset.x) + sqrt(offset.y) + 0.3 * (1.0 - caught));
+    return mix(rainbow(turn * 3.0), vec3(1.0), 0.45) * star * caught;
 }
 
-// The light that a foil adds. The glare goes with the tilt and the pattern against it, so it seems to lie deeper.
-vec3 foil(float kind, vec2 place, vec2 tilt, float brightness) {
-    float glare = 1.0 - smoothstep(0.0, 0.62, distance(place, tilt * 0.36 + vec2(-0.08, -0.14)));
-    float slide = dot(place + tilt * 0.1, vec2(0.8, 0.6)) + dot(tilt, vec2(0.34, 0.22));
-    float streak = 1.0 - smoothstep(0.0, 0.3, abs(slide + 0.1));
+float streak(float slide, float width) {
+    return 1.0 - smoothstep(0.0, width, abs(slide));
+}
+
+// The light that a foil adds. It favours the middle tones, so that ink stays dark and whites keep their shading,
+// and at rest its brightest part lies off the middle, where a face would be.
+vec3 foil(float kind, vec2 place, vec2 tilt, vec3 color) {
+    float tone = dot(color, vec3(0.3, 0.5, 0.2));
+    float weight = 4.0 * tone * (1.0 - tone) + 0.15;
+    float slide = dot(place, vec2(0.8, 0.6)) + dot(tilt, vec2(0.42, 0.3)) - 0.27;
+    // The glare goes with the tilt and the pattern against it, so the pattern seems to lie deeper.
+    float glare = streak(distance(place, tilt * 0.36 - vec2(0.1, 0.2)), 0.6);
     if (kind < 1.5) {
-        return vec3(0.9, 0.95, 1.0) * (glare * glare * 0.2 + streak * streak * 0.13);
+        return vec3(0.9, 0.95, 1.0) * (glare * 0.07 + streak(slide, 0.13) * 0.26 + streak(slide + 0.17, 0.04) * 0.16) * weight;
     }
+    vec3 pastel = mix(rainbow(slide * 2.6), vec3(1.0), 0.3);
     if (kind < 2.5) {
-        float lines = 0.85 + 0.15 * sin(dot(place, vec2(0.8, 0.6)) * 150.0);
-        return rainbow(slide * 2.2) * (0.08 + 0.36 * streak) * lines * (0.55 + brightness) + glare * glare * 0.1;
+        return (pastel * (streak(slide, 0.34) * 0.46 + streak(slide + 0.75, 0.25) * 0.3) + glare * 0.07) * weight;
     }
-    float sparkle = flakes(place * 13.0, tilt) + 0.7 * flakes(place * 24.0 + 5.5, -tilt.yx);
+    vec3 sparkle = (flakes(place * 13.0, tilt) + 0.7 * flakes(place * 24.0 + 5.5, -tilt.yx)) * (0.9 + glare);
     if (kind < 3.5) {
-        vec3 hue = mix(vec3(0.55, 0.6, 1.0), rainbow(slide * 1.3), 0.55);
-        return hue * streak * 0.24 + mix(hue, vec3(1.0), 0.7) * sparkle * (0.55 + glare);
+        return pastel * (0.05 + streak(slide, 0.4) * 0.2) * weight + sparkle;
     }
     vec2 fromHub = place + tilt * 0.16 + vec2(0.0, 0.1);
-    float rays = smoothstep(-0.3, 0.7, sin(atan(fromHub.y, fromHub.x + 1e-6) * 14.0 - tilt.x * 5.0));
-    vec3 gold = mix(vec3(1.0, 0.76, 0.3), rainbow(length(fromHub) * 2.0 + slide), 0.22);
-    float sunburst = rays * smoothstep(0.04, 0.4, length(fromHub)) * (0.14 + 0.2 * streak);
-    return gold * (sunburst + glare * glare * 0.16) + vec3(1.0, 0.95, 0.75) * sparkle * (0.3 + glare);
+    float rays = smoothstep(0.45, 0.95, sin(atan(fromHub.y, fromHub.x + 1e-6) * 14.0 - tilt.x * 5.0));
+    float warmth = clamp((color.r - color.b) * 2.5, 0.0, 1.0);
+    float flash = rays * smoothstep(0.1, 0.45, length(fromHub)) * (0.2 + 0.6 * warmth) + streak(slide, 0.2) * (0.15 + 0.5 * warmth);
+    return vec3(1.0, 0.72, 0.2 + 0.4 * warmth) * flash * weight + vec3(1.3, 1.1, 0.6) * sparkle.g;
 }
 #endif
 
@@ -68,8 +76,8 @@ void main() {
     vec3 color = texel.rgb / mix(1.0, max(texel.a, 1e-3), finishUsed.w);
 #ifdef FOILS
     vec2 place = (spot.xy - 0.5) * spot.zw / max(spot.z, spot.w);
-    vec3 added = foil(finishUsed.z, place, finishUsed.xy, dot(color, vec3(0.3, 0.5, 0.2))) * step(0.5, finishUsed.z);
-    color += (1.0 - color * 0.75) * added;
+    vec3 added = foil(finishUsed.z, place, finishUsed.xy, color) * step(0.5, finishUsed.z);
+    color += (1.0 - color) * min(added, 1.0);
 #endif
     vec2 pixel = spot.xy * spot.zw;
     color = mix(min(color, 1.0), vec3(1.0), whiteness(pixel, bandUsed.x, bandUsed.y) * step(1e-3, texel.a));

@@ -17,7 +17,7 @@ const RAIN_SHINE: Vec3 = vec3(0.3, 0.36, 0.44);
 impl World {
     pub(super) fn add_sky(&mut self, sky: &Sky, casters: &[Caster], faults: &mut Faults) {
         let (sun, weather) = (heading(sky.sun_angle), &sky.weather);
-        let hue = NIGHT.lerp(DUSK, smoothstep(-0.35, 0.08, sun.y)).lerp(Vec3::ONE, smoothstep(0.12, 0.7, sun.y));
+        let hue = NIGHT.lerp(DUSK, smoothstep(-0.45, 0.1, sun.y)).lerp(Vec3::ONE, smoothstep(0.12, 0.7, sun.y));
         let night = (0.5 * (0.3 - sun.y)).max(0.0);
         let day = self.ambient * hue / hue.max_element() * (1.0 - night) * Vec3::ONE.lerp(OVERCAST, weather.overcast);
         let sun_share = 0.5 * sun.y.max(0.0) * (1.0 - 0.6 * weather.overcast);

@@ -18,14 +18,19 @@ impl Obstacles {
         let (mut best, mut best_distance) = (point, f32::INFINITY);
         let mut search = gap * 4.0;
         while search.is_finite() {
-            self.each_edge_near(point, search, |edge| {
-                let nearest = edge.nearest(point);
-                if nearest.distance(point) - gap < best_distance {
-                    let spot = self.pushed_out(beside(edge, point, gap), gap);
+            // The answer lies beside one edge, or in the corner between two.
+            let mut consider = |spot: Vec2| {
+                if spot.distance(point) - gap < best_distance {
+                    let spot = self.pushed_out(spot, gap);
                     if spot.distance(point) < best_distance && is_free(spot) {
                         (best, best_distance) = (spot, spot.distance(point));
                     }
                 }
+            };
+            self.each_edge_near(point, search, |edge| consider(beside(edge, point, gap)));
+            self.each_edge_near(point, search, |edge| {
+                let around = Bounds::of([edge.from, edge.to]).grown(2.0 * gap).intersection(Bounds::around(point, search));
+                self.each_edge_in(around, |other| corner(edge, other, gap).into_iter().for_each(&mut consider));
             });
             if best_distance + gap <= search {
                 break;
@@ -50,11 +55,25 @@ impl Obstacles {
         spot
     }
 
-    fn each_edge_near(&self, point: Vec2, radius: f32, mut visit: impl FnMut(&Edge)) {
-        self.each_in(Bounds::around(point, radius), |obstacle| {
-            obstacle.edges.iter().filter(|edge| obstacle.is_solid() && !edge.buried).for_each(&mut visit);
+    fn each_edge_near(&self, point: Vec2, radius: f32, visit: impl FnMut(&Edge)) {
+        self.each_edge_in(Bounds::around(point, radius), visit);
+    }
+
+    fn each_edge_in(&self, area: Bounds, mut visit: impl FnMut(&Edge)) {
+        self.each_in(area, |obstacle| {
+            let counts = |edge: &&Edge| !edge.buried && Bounds::of([edge.from, edge.to]).overlaps(area);
+            obstacle.edges.iter().filter(|_| obstacle.is_solid()).filter(counts).for_each(&mut visit);
         });
     }
+}
+
+/// The spot `gap` outside the lines of both edges, if it is near them. Each pair answers in only one order.
+fn corner(first: &Edge, second: &Edge, gap: f32) -> Option<Vec2> {
+    let (a, b) = (first.outward(), second.outward());
+    let shortfall = gap - b.dot(first.from + a * gap - second.from);
+    let spot = first.from + a * gap + a.perp() * shortfall / a.perp_dot(b);
+    let is_near = |edge: &Edge| edge.nearest(spot).distance(spot) < 1.5 * gap;
+    (a.perp_dot(b) > 1e-3 && is_near(first) && is_near(second)).then_some(spot)
 }
 
 /// The spot `gap` outside the edge that is nearest `point`.

@@ -1,5 +1,7 @@
 //! Multiplies the light map into the picture: over what is already drawn, or into each thing as it is drawn.
 
+use std::sync::OnceLock;
+
 use macroquad::miniquad::{BlendFactor, BlendState, BlendValue, Equation};
 use macroquad::prelude::*;
 
@@ -10,7 +12,7 @@ use crate::light::world::Bounds;
 pub struct Multiply {
     program: Program,
     quad: Fans<1>,
-    material: Material,
+    material: &'static Material,
 }
 
 impl Multiply {
@@ -19,20 +21,7 @@ impl Multiply {
         let mut program = Program::new(shader, Blend::Multiply, &[]);
         program.compile()?;
 
-        let (alpha, rest) = (BlendValue::SourceAlpha, BlendFactor::OneMinusValue(BlendValue::SourceAlpha));
-        let color_blend = Some(BlendState::new(Equation::Add, BlendFactor::Value(alpha), rest));
-        let params = MaterialParams {
-            pipeline_params: PipelineParams {
-                color_blend,
-                alpha_blend: Blend::Over.params().color_blend,
-                ..Default::default()
-            },
-            uniforms: vec![UniformDesc::new("clipToMap", UniformType::Mat4)],
-            textures: vec!["lightMap".into()],
-        };
-        let source = ShaderSource::Glsl { vertex: include_str!("lit.vert"), fragment: include_str!("lit.frag") };
-        let material = load_material(source, params).map_err(|error| error.to_string())?;
-        Ok(Self { program, quad: Fans::default(), material })
+        Ok(Self { program, quad: Fans::default(), material: shared_material()? })
     }
 
     pub fn over(&mut self, map: &Target, clip_to_map: Affine2, camera: &Camera2D) -> Drawn {
@@ -45,9 +34,32 @@ impl Multiply {
     }
 
     pub fn material(&self, map: &Target, clip_to_map: Affine2) -> &Material {
+        // A material holds one texture for all its queued draws.
+        gpu::flush();
         let [x, y, origin] = clip_to_map.to_cols_array_2d().map(|[x, y]| vec4(x, y, 0.0, 0.0));
         self.material.set_uniform("clipToMap", Mat4::from_cols(x, y, Vec4::ZERO, origin));
         self.material.set_texture("lightMap", map.get().texture.clone());
-        &self.material
+        self.material
     }
+}
+
+/// One for the whole program, because macroquad has few slots for materials and never frees their shaders.
+fn shared_material() -> Result<&'static Material, String> {
+    static MATERIAL: OnceLock<Result<Material, String>> = OnceLock::new();
+    let load = || {
+        let (alpha, rest) = (BlendValue::SourceAlpha, BlendFactor::OneMinusValue(BlendValue::SourceAlpha));
+        let color_blend = Some(BlendState::new(Equation::Add, BlendFactor::Value(alpha), rest));
+        let params = MaterialParams {
+            pipeline_params: PipelineParams {
+                color_blend,
+                alpha_blend: Blend::Over.params().color_blend,
+                ..Default::default()
+            },
+            uniforms: vec![UniformDesc::new("clipToMap", UniformType::Mat4)],
+            textures: vec!["lightMap".into()],
+        };
+        let source = ShaderSource::Glsl { vertex: include_str!("lit.vert"), fragment: include_str!("lit.frag") };
+        load_material(source, params).map_err(|error| error.to_string())
+    };
+    MATERIAL.get_or_init(load).as_ref().map_err(String::clone)
 }

@@ -1,0 +1,8 @@
+//! The lighting library's CPU half. These need no window.
+
+mod bad_values;
+mod free_spots;
+mod optics;
+mod samples;
+mod shadows;
+mod sky;
