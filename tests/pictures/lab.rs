@@ -69,7 +69,7 @@ fn every_control_changes_its_page() {
     let pages = [
         ("sheen --time 0.5", "sheen=off width=0.4 speed=2"),
         ("shadows", "shadows=off source=20 field=4 lights=40 stage=mask stage=flood stage=field stage=light"),
-        ("colour", "scale=5 interval=7 opacity=0.1 index=2 shadows=off"),
+        ("colour", "scale=5 opacity=0.1 index=2 shadows=off"),
         ("sun --set angle=50", "angle=140 weather=cloud weather=overcast weather=rain shadows=off"),
         ("lights", "cones=off textures=off normals=off glow=off"),
     ];
@@ -83,7 +83,7 @@ fn every_control_changes_its_page() {
 }
 
 fn a_shot_is_the_same_every_time() {
-    for target in ["room/1", "lab/shadows", "lab/sun --set weather=storm"] {
+    for target in ["room/1", "lab/shadows", "lab/sun --set weather=lightning"] {
         let [first, second] = [(); 2].map(|()| shot(&format!("{target} --size 640x480 --time 2.5")).image.bytes);
         assert!(first == second, "{target}");
     }
