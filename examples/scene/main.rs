@@ -51,16 +51,8 @@ impl Stage {
         self.file.move_to(frame, &mut self.scene);
         self.lighting.render(&self.scene, &camera)?;
         set_camera(&camera);
-        if std::env::var("MUL").is_ok() {
-            draw_texture(&self.background, 0.0, 0.0, WHITE);
-            self.file.draw_boxes(frame);
-            self.lighting.multiply(&camera)?;
-            return Ok(());
-        }
-        self.lighting.draw_lit(&camera, || {
-            draw_texture(&self.background, 0.0, 0.0, WHITE);
-            self.file.draw_boxes(frame);
-        });
+        self.lighting.draw_backdrop(&camera, &self.background, Rect::new(0.0, 0.0, size.x, size.y));
+        self.lighting.draw_lit(&camera, || self.file.draw_boxes(frame));
         Ok(())
     }
 

@@ -82,7 +82,7 @@ impl Target {
     }
 
     pub fn output(&self) -> Output {
-        Output { pass: Some(self.get().render_pass.raw_miniquad_id()), viewport: None, scissor: None }
+        Output::to(self.get())
     }
 
     pub fn clear(&self, [r, g, b, a]: [f32; 4]) {

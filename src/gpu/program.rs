@@ -3,7 +3,7 @@ use macroquad::miniquad::{
     PassAction, Pipeline, PipelineParams, RenderPass, ShaderId, ShaderMeta, ShaderSource, TextureId,
     UniformBlockLayout, UniformDesc, UniformType, VertexAttribute, VertexFormat,
 };
-use macroquad::prelude::Vec4;
+use macroquad::prelude::{Camera2D, RenderTarget, Vec4};
 
 use super::{Fans, context};
 
@@ -61,6 +61,17 @@ pub struct Output {
     pub scissor: Option<(i32, i32, i32, i32)>,
 }
 
+impl Output {
+    pub fn to(target: &RenderTarget) -> Self {
+        Self { pass: Some(target.render_pass.raw_miniquad_id()), viewport: None, scissor: None }
+    }
+
+    pub fn of(camera: &Camera2D) -> Self {
+        let pass = camera.render_target.as_ref().and_then(|target| Self::to(target).pass);
+        Self { pass, viewport: camera.viewport, scissor: None }
+    }
+}
+
 /// A shader with its blending. It is compiled on its first draw, so a feature that is never used costs nothing.
 pub struct Program {
     shader: Shader,
@@ -77,6 +88,18 @@ impl Program {
         let defines = defines.iter().map(|define| format!("#define {define}\n")).collect();
         let (vertices, indices) = (Buffer::new(BufferType::VertexBuffer), Buffer::new(BufferType::IndexBuffer));
         Self { shader, blend, defines, compiled: None, vertices, indices }
+    }
+
+    /// As `new`, but compiled now, so that its draws cannot fail.
+    pub fn compiled(shader: Shader, blend: Blend, defines: &[&str]) -> Result<Self, String> {
+        let mut program = Self::new(shader, blend, defines);
+        program.compile().map(|_| program)
+    }
+
+    /// Draws on top of what macroquad has queued, with a program that was made by `compiled`.
+    pub fn draw_over_queued<const N: usize>(&mut self, fans: &mut Fans<N>, output: Output, textures: &[TextureId]) {
+        super::flush();
+        self.draw(fans, output, textures, &[]).expect("the program is already compiled");
     }
 
     /// Draws `fans` and empties it. The error is the driver's complaint about the shader.

@@ -1,4 +1,4 @@
-use macroquad::prelude::{Affine2, Camera2D, Texture2D, UVec2, gl_use_default_material, gl_use_material};
+use macroquad::prelude::{Affine2, Camera2D, Rect, Texture2D, UVec2, gl_use_default_material, gl_use_material};
 
 use super::passes::{FieldPicture, FieldStage, LightMap, Multiply, View};
 use super::{Error, Probe, Scene};
@@ -32,7 +32,7 @@ impl Default for Settings {
 /// lighting.render(scene, camera)?;
 /// set_camera(camera);
 /// // Draw the world here, as bright as full light would show it.
-/// lighting.multiply(camera)?;
+/// lighting.multiply(camera);
 /// // Draw what must never be darkened here.
 /// # Ok(())
 /// # }
@@ -94,12 +94,15 @@ impl Lighting {
 
     /// Multiplies the light map over everything drawn so far in `camera`'s target and viewport.
     /// The camera and material in use stay as they are.
-    ///
-    /// # Errors
-    /// The graphics driver refused a shader.
-    pub fn multiply(&mut self, camera: &Camera2D) -> Result<(), Error> {
-        let clip_to_map = self.clip_to_map(camera);
-        self.multiply.over(&self.map.target, clip_to_map, camera).map_err(Error::Shader)
+    pub fn multiply(&mut self, camera: &Camera2D) {
+        self.multiply.over(&self.map.target, self.clip_to_map(camera), camera);
+    }
+
+    /// Draws an opaque `picture` over `area` of the world, already multiplied by the light map. With
+    /// [`draw_lit`](Self::draw_lit) for what stands on it, this takes the place of [`multiply`](Self::multiply) and
+    /// saves a pass over the whole screen. The camera and material in use stay as they are.
+    pub fn draw_backdrop(&mut self, camera: &Camera2D, picture: &Texture2D, area: Rect) {
+        self.multiply.backdrop(picture, area, &self.map.target, self.clip_to_map(camera), camera);
     }
 
     /// Runs `draw` with a material that multiplies each thing by the light map as it is drawn, and then goes back to

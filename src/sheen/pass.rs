@@ -21,10 +21,7 @@ impl Sheen {
     /// # Errors
     /// The graphics driver refused one.
     pub fn new() -> Result<Self, Error> {
-        let compiled = |blend, defines| {
-            let mut program = Program::new(SHADER, blend, defines);
-            program.compile().map(|_| program).map_err(Error::Shader)
-        };
+        let compiled = |blend, defines| Program::compiled(SHADER, blend, defines).map_err(Error::Shader);
         Ok(Self {
             plain: compiled(Blend::Over, &[])?,
             foiled: compiled(Blend::Over, &["FOILS"])?,
@@ -47,8 +44,7 @@ impl Sheen {
     pub fn copy_to(&mut self, target: &RenderTarget, texture: &Texture2D, band: Band) {
         let shine = Shine { band: Some(band), ..Shine::new(Rect::new(-1.0, -1.0, 2.0, 2.0)) };
         self.quads.add(vertices(&shine, Mat4::IDENTITY, texture.size(), false));
-        let output = Output { pass: Some(target.render_pass.raw_miniquad_id()), viewport: None, scissor: None };
-        submit(&mut self.copy, &mut self.quads, texture, output);
+        self.copy.draw_over_queued(&mut self.quads, Output::to(target), &[texture.raw_miniquad_id()]);
     }
 
     fn draw_with_camera(&mut self, texture: &Texture2D, shines: &[Shine], premultiplied: bool) {
@@ -58,13 +54,8 @@ impl Sheen {
         }
         let program =
             if shines.iter().all(|shine| shine.foil == Foil::None) { &mut self.plain } else { &mut self.foiled };
-        submit(program, &mut self.quads, texture, output);
+        program.draw_over_queued(&mut self.quads, output, &[texture.raw_miniquad_id()]);
     }
-}
-
-fn submit(program: &mut Program, quads: &mut Fans<4>, texture: &Texture2D, output: Output) {
-    gpu::flush();
-    program.draw(quads, output, &[texture.raw_miniquad_id()], &[]).expect("`Sheen::new` compiled the shader");
 }
 
 fn vertices(shine: &Shine, projection: Mat4, size: Vec2, premultiplied: bool) -> [[Vec4; 4]; 4] {

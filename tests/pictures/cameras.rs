@@ -30,7 +30,7 @@ fn light_lands_where_any_camera_puts_the_world() {
         lighting.render(&scene, &camera).unwrap();
         set_camera(&camera);
         clear_background(WHITE);
-        lighting.multiply(&camera).unwrap();
+        lighting.multiply(&camera);
         let picture =
             if on_screen { Picture { image: get_screen_data(), step: 1.0 } } else { Picture::seen_by(&camera) };
 
@@ -77,7 +77,7 @@ fn the_users_camera_and_material_are_left_alone() {
     clear_background(BLACK);
     gl_use_material(&green);
     lighting.render(&random_scene(&mut Rng::with_seed(3)), &other).unwrap();
-    lighting.multiply(&other).unwrap();
+    lighting.multiply(&other);
     draw_rectangle(0.0, 0.0, 200.0, 300.0, RED);
     gl_use_default_material();
     assert_eq!([90.0, 110.0].map(|x| Picture::seen_by(&users).at(vec2(x, 9.0))), [Vec3::Y, Vec3::ZERO]);

@@ -49,7 +49,7 @@ impl Picture {
     pub fn lit(lighting: &mut Lighting, camera: &Camera2D) -> Self {
         set_camera(camera);
         clear_background(WHITE);
-        lighting.multiply(camera).unwrap();
+        lighting.multiply(camera);
         Self::seen_by(camera)
     }
 

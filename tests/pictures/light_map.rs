@@ -7,7 +7,7 @@ use crate::samples::*;
 
 crate::tests![
     lights_add_to_the_ambient_by_the_formula_at_every_scale,
-    both_ways_to_multiply_give_scene_times_light,
+    every_way_to_multiply_gives_scene_times_light,
     a_dark_gradient_has_no_bands,
     a_thousand_lights_and_eight_thousand_occluders_are_all_drawn,
     lights_that_overflow_the_atlas_are_all_drawn,
@@ -37,7 +37,7 @@ fn lights_add_to_the_ambient_by_the_formula_at_every_scale() {
     }
 }
 
-fn both_ways_to_multiply_give_scene_times_light() {
+fn every_way_to_multiply_gives_scene_times_light() {
     let (camera, mut lighting) = (camera(SIZE), Lighting::new().unwrap());
     lighting.render(&random_scene(&mut Rng::with_seed(2)), &camera).unwrap();
     let light = Picture::lit(&mut lighting, &camera);
@@ -53,11 +53,12 @@ fn both_ways_to_multiply_give_scene_times_light() {
             draw()
         }
         if way == 1 {
-            lighting.multiply(&camera).unwrap();
+            lighting.multiply(&camera);
         }
         Picture::seen_by(&camera)
     });
-    for result in &pictures[1..] {
+    lighting.draw_backdrop(&camera, &Texture2D::from_image(&pictures[0].image), Rect::new(0.0, 0.0, SIZE.x, SIZE.y));
+    for result in [&pictures[1], &pictures[2], &Picture::seen_by(&camera)] {
         assert!(result.error(|point| pictures[0].at(point) * light.at(point)).1 < 2.5);
     }
 }

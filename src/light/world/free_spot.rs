@@ -29,7 +29,8 @@ impl Obstacles {
             };
             self.each_edge_near(point, search, |edge| consider(beside(edge, point, gap)));
             self.each_edge_near(point, search, |edge| {
-                let around = Bounds::of([edge.from, edge.to]).grown(2.0 * gap).intersection(Bounds::around(point, search));
+                let around =
+                    Bounds::of([edge.from, edge.to]).grown(2.0 * gap).intersection(Bounds::around(point, search));
                 self.each_edge_in(around, |other| corner(edge, other, gap).into_iter().for_each(&mut consider));
             });
             if best_distance + gap <= search {

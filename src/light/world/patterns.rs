@@ -32,9 +32,9 @@ pub static RAIN: LazyLock<Sprite> = LazyLock::new(|| {
 pub static SHAFT: LazyLock<Sprite> = LazyLock::new(|| {
     Sprite::from_fn(32, 96, |place| {
         let from_middle = (place.y - 0.5).abs() * SHAFT_ACROSS;
-        let core = smoothstep(0.68, 0.12, from_middle);
+        let core = smoothstep(0.72, 0.0, from_middle);
         let halo = (1.0 - from_middle / (SHAFT_ACROSS * 0.49)).max(0.0);
-        white((0.8 * core + 0.2 * halo * halo) * smoothstep(0.98, 0.75, place.x))
+        white((0.74 * core + 0.26 * halo * halo) * smoothstep(0.98, 0.75, place.x))
     })
 });
 

@@ -89,6 +89,13 @@ impl Easel {
         gfx.lighting.settings = usual;
     }
 
+    pub fn lit_backdrop(&self, cx: &Context, gfx: &mut Gfx, backdrop: &Texture2D) {
+        match cx.bare {
+            Some(Layer::Scene) => self.unlit(cx, |p| p.image(backdrop, self.world)),
+            _ => gfx.lighting.draw_backdrop(&self.camera(cx), backdrop, self.world),
+        }
+    }
+
     /// Draws things that the light falls on.
     pub fn lit(&self, cx: &Context, gfx: &Gfx, draw: impl FnOnce(&mut Painter)) {
         match cx.bare {

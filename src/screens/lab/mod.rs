@@ -1,15 +1,15 @@
 //! The lab: a page for each technique.
 
-mod page;
 mod controls;
 mod easel;
+mod page;
 mod pages;
 
 use super::{Context, Gfx, Screen, night};
 use crate::ui::theme::{GOLD, MIST};
 use crate::ui::{Cut, Icon, TextStyle, Tone};
-use page::PageScreen;
 use macroquad::prelude::{Rect, vec2};
+use page::PageScreen;
 
 /// What [`target`] accepts, for error messages.
 pub const TARGETS: &[&str] =
@@ -30,7 +30,7 @@ const PAGES: [(Icon, Opener); 6] = [
 /// The screen for `lab` or `lab/PAGE`.
 pub fn target(name: &str) -> Option<Box<dyn Screen>> {
     match TARGETS.iter().position(|&target| target == name)? {
-        0 => Some(Index.into()),
+        0 => Some(Index::default().into()),
         index => Some(PAGES[index - 1].1(TARGETS[index])),
     }
 }
@@ -42,7 +42,7 @@ fn page_text(cx: &Context, target: &str, text: &str) -> &'static str {
 
 /// The list of pages.
 #[derive(Default)]
-pub struct Index;
+pub struct Index {}
 
 impl Screen for Index {
     fn name(&self) -> &'static str {

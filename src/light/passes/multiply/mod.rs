@@ -5,32 +5,42 @@ use std::sync::OnceLock;
 use macroquad::miniquad::{BlendFactor, BlendState, BlendValue, Equation};
 use macroquad::prelude::*;
 
-use super::{Drawn, pair};
+use super::pair;
 use crate::gpu::{self, Blend, Fans, Output, Program, Shader, Target};
 use crate::light::world::Bounds;
 
 pub struct Multiply {
-    program: Program,
-    quad: Fans<1>,
+    over: (Program, Fans<1>),
+    backdrop: (Program, Fans<2>),
     material: &'static Material,
 }
 
 impl Multiply {
     pub fn new() -> Result<Self, String> {
-        let shader = Shader { vertex: include_str!("multiply.vert"), fragment: include_str!("multiply.frag") };
-        let mut program = Program::new(shader, Blend::Multiply, &[]);
-        program.compile()?;
-
-        Ok(Self { program, quad: Fans::default(), material: shared_material()? })
+        let over = Shader { vertex: include_str!("multiply.vert"), fragment: include_str!("multiply.frag") };
+        let backdrop = Shader { vertex: include_str!("backdrop.vert"), fragment: include_str!("backdrop.frag") };
+        Ok(Self {
+            over: (Program::compiled(over, Blend::Multiply, &[])?, Fans::default()),
+            backdrop: (Program::compiled(backdrop, Blend::Replace, &[])?, Fans::default()),
+            material: shared_material()?,
+        })
     }
 
-    pub fn over(&mut self, map: &Target, clip_to_map: Affine2, camera: &Camera2D) -> Drawn {
-        gpu::flush();
-        self.quad.add(
+    pub fn over(&mut self, map: &Target, clip_to_map: Affine2, camera: &Camera2D) {
+        let (program, quad) = &mut self.over;
+        quad.add(
             Bounds::around(Vec2::ZERO, 1.0).corners().map(|clip| [pair(clip, clip_to_map.transform_point2(clip))]),
         );
-        let pass = camera.render_target.as_ref().map(|target| target.render_pass.raw_miniquad_id());
-        self.program.draw(&mut self.quad, Output { pass, viewport: camera.viewport, scissor: None }, &[map.id()], &[])
+        program.draw_over_queued(quad, Output::of(camera), &[map.id()]);
+    }
+
+    pub fn backdrop(&mut self, picture: &Texture2D, area: Rect, map: &Target, clip_to_map: Affine2, camera: &Camera2D) {
+        let (program, quad) = &mut self.backdrop;
+        quad.add(Bounds::UNIT.corners().map(|corner| {
+            let clip = camera.matrix() * (area.point() + corner * area.size()).extend(0.0).extend(1.0);
+            [clip, pair(corner, clip_to_map.transform_point2(clip.xy()))]
+        }));
+        program.draw_over_queued(quad, Output::of(camera), &[picture.raw_miniquad_id(), map.id()]);
     }
 
     pub fn material(&self, map: &Target, clip_to_map: Affine2) -> &Material {

@@ -1,11 +1,11 @@
 //! Coloured lights, thin walls, tinted panes, and a beam that meets a mirror and a prism.
 
-use crate::screens::lab::page::{Page, frame};
-use crate::screens::lab::controls::Control;
-use crate::screens::lab::easel::Easel;
 use super::scenery::{bulb, idle_time, tiled_floor};
 use crate::art::paint::{Painter, lighter, mix, rgb, rgba, vertical};
 use crate::light::{Beam, Light, Occluder, Polygon, Scene, Shape, Surface};
+use crate::screens::lab::controls::Control;
+use crate::screens::lab::easel::Easel;
+use crate::screens::lab::page::{Page, frame};
 use crate::screens::{Context, Gfx};
 use macroquad::prelude::*;
 
@@ -56,6 +56,7 @@ impl Page for Colour {
         self.scene.lights.clear();
         self.scene.lights.extend(lights.map(|(position, color)| Light {
             color: rgb(color),
+            strength: 0.8,
             source_radius: 5.0,
             shadows: shadows.is_on(),
             ..Light::new(position, 400.0)
@@ -93,8 +94,8 @@ impl Page for Colour {
         self.scene.beams.push(Beam {
             origin,
             direction: (mirror - origin).to_angle(),
-            width: 15.0,
-            strength: 2.2,
+            width: 17.0,
+            strength: 2.0,
             ..Beam::default()
         });
     }
@@ -106,7 +107,7 @@ impl Page for Colour {
             (settings.map_divisor, settings.refresh_interval) =
                 (scale.value.round() as u32, interval.value.round() as u32);
         });
-        easel.lit(cx, gfx, |p| p.image(&floor, easel.world));
+        easel.lit_backdrop(cx, gfx, &floor);
         easel.unlit(cx, |p| {
             self.scene.occluders.iter().for_each(|occluder| draw_piece(p, occluder));
             self.scene.lights.iter().for_each(|light| bulb(p, light, 5.0));

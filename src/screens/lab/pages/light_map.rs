@@ -1,12 +1,12 @@
 //! Scene times light map is the result, side by side, in the bedroom without its shadows.
 
-use crate::screens::lab::page::{Page, caption, frame};
-use crate::screens::lab::controls::Control;
-use crate::screens::lab::easel::Easel;
 use crate::art::paint::{Painter, rgb};
 use crate::art::room::paint_still;
 use crate::light::{Light, Scene, flicker, pulse};
 use crate::rules::Room;
+use crate::screens::lab::controls::Control;
+use crate::screens::lab::easel::Easel;
+use crate::screens::lab::page::{Page, caption, frame};
 use crate::screens::{Context, Gfx};
 use crate::ui::theme::{GOLD, NIGHT};
 use crate::ui::{Cut, GAP, Icon, Plate, TextStyle};
@@ -90,7 +90,7 @@ impl Page for LightMap {
         let room = easel.backdrop(cx, gfx, "light-map", |p| paint_still(p, &self.room));
         easel.light(cx, gfx, &self.scene, |_| ());
         match self.controls[0].is_on() {
-            true => easel.lit(cx, gfx, |p| p.image(&room, easel.world)),
+            true => easel.lit_backdrop(cx, gfx, &room),
             false => easel.unlit(cx, |p| p.image(&room, easel.world)),
         }
         for (panel, texture) in self.factors.into_iter().flatten().zip([room, gfx.lighting.light_map()]) {

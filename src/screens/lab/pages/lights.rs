@@ -1,12 +1,12 @@
 //! A garden wall at night: cones, a light with a texture, normal maps, and things that glow.
 
-use crate::screens::lab::page::{Page, frame};
-use crate::screens::lab::controls::Control;
-use crate::screens::lab::easel::Easel;
 use super::scenery::{bulb, each_cell, idle_time};
 use crate::art::cat::Cat;
 use crate::art::paint::{Painter, ease, mix, rgb, rgba, scatter, vertical};
 use crate::light::{Cone, Decal, Light, Scene, Sprite, pulse};
+use crate::screens::lab::controls::Control;
+use crate::screens::lab::easel::Easel;
+use crate::screens::lab::page::{Page, frame};
 use crate::screens::{Context, Gfx};
 use macroquad::prelude::*;
 use std::f32::consts::{FRAC_PI_2, TAU};
@@ -60,7 +60,7 @@ impl Page for Lights {
         let (Scene { lights, reliefs, glows, .. }, [brick, window, cap]) = (&mut self.scene, &self.sprites);
 
         lights.clear();
-        let wandering = easel.at(0.45 * (0.5 * time).sin(), 0.38 + 0.08 * (1.1 * time).sin());
+        let wandering = easel.at(0.4 * (0.6 * time).sin(), 0.52 + 0.08 * (1.1 * time).sin());
         lights.push(Light {
             color: rgb(0xffd9a0),
             height: 45.0,
@@ -68,11 +68,11 @@ impl Page for Lights {
         });
         lights.extend(SPOTS.map(|(x, color)| Light {
             color: rgb(color),
-            strength: if cones { 1.2 } else { 0.6 },
+            strength: if cones { 1.0 } else { 0.6 },
             falloff: 1.1,
             height: 170.0,
-            rotation: FRAC_PI_2 + x * (0.2 + 0.18 * (0.7 * time + x).sin()),
-            cone: cones.then_some(Cone { angle: 0.62, softness: 0.45 }),
+            rotation: FRAC_PI_2 + x * (0.16 + 0.16 * (0.7 * time + x).sin()) * easel.world.w / easel.world.h,
+            cone: cones.then_some(Cone { angle: 0.5, softness: 0.45 }),
             ..Light::new(easel.at(x, -0.92), easel.world.h * 1.1)
         }));
         lights.push(Light {
@@ -93,20 +93,15 @@ impl Page for Lights {
         }
         reliefs.clear();
         each_brick(&easel, |corner, _| reliefs.extend(normals.then(|| Decal::new(brick, corner + BRICK / 2.0))));
-        // The cat stands before the wall, so the bricks' relief must not show through it.
-        let cat = easel.at(0.0, FLOOR + 0.2);
-        reliefs.retain(|relief| {
-            relief.position.y + BRICK.y / 2.0 < cat.y - 40.0 || (relief.position.x - cat.x).abs() > 90.0
-        });
     }
 
     fn draw(&mut self, cx: &Context, gfx: &mut Gfx) {
         let easel = self.easel;
         let wall = easel.backdrop(cx, gfx, "lights", |p| paint_wall(p, &easel));
         easel.light(cx, gfx, &self.scene, |_| ());
+        easel.lit_backdrop(cx, gfx, &wall);
         easel.lit(cx, gfx, |p| {
-            p.image(&wall, easel.world);
-            let cat = easel.at(0.0, FLOOR + 0.2);
+            let cat = easel.at(0.0, FLOOR + 0.27);
             p.at(cat.x, cat.y, |p| Cat { time: cx.time, calm: cx.reduced_motion(), ..Cat::default() }.draw(p));
         });
         easel.unlit(cx, |p| {

@@ -1,7 +1,7 @@
 //! The sheen on four rewards.
 
-use crate::screens::lab::page::Page;
 use crate::screens::lab::controls::Control;
+use crate::screens::lab::page::Page;
 use crate::screens::{Context, Gfx, rewards};
 use crate::sheen::Band;
 use macroquad::prelude::Rect;

@@ -1,14 +1,14 @@
 //! A lawn through day, night and weather, with silhouettes that have holes in them.
 
-use crate::screens::lab::page::{Page, frame};
-use crate::screens::lab::controls::Control;
-use crate::screens::lab::easel::Easel;
 use super::scenery::idle_time;
 use crate::art::cat::{self, Cat};
 use crate::art::paint::{Painter, ease, mix, rgb, rgba, scatter, vertical};
 use crate::art::props::Item;
 use crate::light::{Caster, Light, Lightning, Scene, Sky, Sprite, Weather, flicker};
 use crate::rules::{Kind, Prop, Theme};
+use crate::screens::lab::controls::Control;
+use crate::screens::lab::easel::Easel;
+use crate::screens::lab::page::{Page, frame};
 use crate::screens::{Context, Gfx};
 use macroquad::prelude::*;
 
@@ -16,7 +16,7 @@ const DEGREES_A_SECOND: f32 = 30.0;
 const HORIZON: f32 = -0.52;
 /// From back to front: each one's foot across the picture, and its size.
 const PROPS: [(Kind, [f32; 2], [f32; 2]); 5] = [
-    (Kind::Tree, [-0.56, -0.3], [104.0, 142.0]),
+    (Kind::Tree, [-0.6, -0.06], [104.0, 142.0]),
     (Kind::Fence, [0.42, -0.34], [160.0, 60.0]),
     (Kind::Block, [-0.66, 0.56], [50.0, 50.0]),
     (Kind::Block, [-0.3, 0.68], [42.0, 42.0]),
@@ -24,7 +24,7 @@ const PROPS: [(Kind, [f32; 2], [f32; 2]); 5] = [
 ];
 const RING: ([f32; 2], f32) = ([0.5, 0.16], 84.0);
 const CAT: [f32; 2] = [0.08, 0.46];
-const LANTERN: [f32; 2] = [-0.12, 0.06];
+const LANTERN: [f32; 2] = [-0.02, 0.02];
 
 pub struct Sun {
     controls: [Control; 4],
@@ -40,7 +40,7 @@ pub struct Sun {
 impl Default for Sun {
     fn default() -> Self {
         // Not a value that anyone would type, so that setting any angle stops the sun there.
-        let start = 260.001;
+        let start = 5.001;
         let controls = [
             Control::choice("weather", &["clear", "cloud", "overcast", "rain", "lightning"], 0),
             Control::slider("angle", [0.0, 360.0, 1.0], start),
@@ -106,7 +106,7 @@ impl Page for Sun {
             "lightning" => Weather { lightning: Some(bolt), ..rain },
             _ => clear,
         };
-        self.scene.ambient = mix(WHITE, 0x9098b8, f32::from(weather.lightning.is_some()));
+        self.scene.ambient = mix(WHITE, 0x7880a8, weather.rain * if weather.lightning.is_some() { 1.0 } else { 0.5 });
         self.scene.sky = Some(Sky { sun_angle: angle.value.to_radians(), time, weather });
         // Dark all day, so that a shadow by day is the sun's alone.
         let strength = ease(0.0, -0.25, angle.value.to_radians().sin()) * (1.1 + 0.08 * flicker(time));
@@ -118,7 +118,7 @@ impl Page for Sun {
         let (easel, sky) = (self.easel, self.scene.sky.unwrap_or_default());
         let lawn = easel.backdrop(cx, gfx, "sun", |p| paint_lawn(p, &easel));
         easel.light(cx, gfx, &self.scene, |_| ());
-        easel.lit(cx, gfx, |p| p.image(&lawn, easel.world));
+        easel.lit_backdrop(cx, gfx, &lawn);
         easel.unlit(cx, |p| draw_sky(p, &easel, &sky));
         easel.lit(cx, gfx, |p| {
             draw_hedge(p, &easel);
@@ -126,7 +126,9 @@ impl Page for Sun {
             let ([ring, cat], lantern) = ([RING.0, CAT].map(|[x, y]| easel.at(x, y)), self.lantern());
             p.at(ring.x, ring.y - RING.1 / 2.0, |p| {
                 p.circle(0.0, 0.0, RING.1 * 0.39).rod(RING.1 * 0.19, 0xfffaf0);
-                p.around(4, |p| drop(p.arc(0.0, 0.0, RING.1 * 0.39, 0.6, 0.97).stroke(RING.1 * 0.19, 0xff5d73)));
+                p.around(4, |p| {
+                    p.arc(0.0, 0.0, RING.1 * 0.39, 0.6, 0.97).stroke(RING.1 * 0.19, 0xff5d73);
+                });
             });
             p.at(cat.x, cat.y, |p| Cat { time: sky.time, calm: cx.reduced_motion(), ..Cat::default() }.draw(p));
             p.at(lantern.x, lantern.y, |p| {
@@ -152,9 +154,9 @@ fn paint_lawn(p: &mut Painter, easel: &Easel) {
         let at = easel.at(scatter(index, 1) * 2.0 - 1.0, HORIZON + scatter(index, 2) * (1.0 - HORIZON));
         match index % 6 {
             0 => p.flower(at.x, at.y, 4.5, [0xffffff, 0xffd0e0, 0xfff0a0][index as usize / 6 % 3]),
-            _ => {
-                p.at(at.x, at.y, |p| drop(p.line(&[-3.0, -5.0, 0.0, 0.0, 3.0, -6.0]).stroke(1.2, rgba(0x4fa850, 0.45))))
-            }
+            _ => p.at(at.x, at.y, |p| {
+                p.line(&[-3.0, -5.0, 0.0, 0.0, 3.0, -6.0]).stroke(1.2, rgba(0x4fa850, 0.45));
+            }),
         }
     }
 }

@@ -3,12 +3,12 @@
 mod stages;
 mod toys;
 
-use crate::screens::lab::page::{Page, frame};
-use crate::screens::lab::controls::Control;
-use crate::screens::lab::easel::Easel;
 use super::scenery::{bulb, idle_time, tiled_floor};
 use crate::art::paint::{rgb, scatter};
 use crate::light::{FieldStage, Light, Scene};
+use crate::screens::lab::controls::Control;
+use crate::screens::lab::easel::Easel;
+use crate::screens::lab::page::{Page, frame};
 use crate::screens::{Context, Gfx};
 use crate::ui::{TextStyle, around};
 use macroquad::color::hsl_to_rgb;
@@ -39,7 +39,7 @@ impl Default for Shadows {
             Control::slider("source", [0.0, 24.0, 1.0], 8.0),
             Control::slider("lights", [1.0, MOST_LIGHTS, 1.0], 3.0),
         ];
-        let scene = Scene { ambient: rgb(0x23244c), ..Scene::default() };
+        let scene = Scene { ambient: rgb(0x1c1d42), ..Scene::default() };
         Self {
             controls,
             easel: Easel::default(),
@@ -76,7 +76,7 @@ impl Page for Shadows {
 
         // More lights are each smaller and fainter, so that the picture stays as bright.
         let count = count.value as usize;
-        let radius = (820.0 / (count as f32).powf(0.42)).min(560.0);
+        let radius = (700.0 / (count as f32).powf(0.42)).min(560.0);
         self.placed.truncate(count - 1);
         let led = self.pointer.unwrap_or(easel.at(0.14 * (0.5 * time).cos(), 0.12 * (0.8 * time).sin()));
         let circling = (1..).map(|n: i32| {
@@ -88,7 +88,7 @@ impl Page for Shadows {
         self.scene.lights.clear();
         self.scene.lights.extend(places.enumerate().map(|(n, position)| Light {
             color: if n == 0 { rgb(0xffe2ac) } else { hsl_to_rgb((0.18 + n as f32 * 0.382).fract(), 1.0, 0.62) },
-            strength: if n == 0 { 1.05 } else { 0.7 },
+            strength: if n == 0 { 0.8 } else { 0.5 },
             source_radius: source.value,
             shadows: shadows.is_on(),
             ..Light::new(position, radius)
@@ -113,10 +113,10 @@ impl Page for Shadows {
             "flood" => stages::draw(cx, gfx, &easel, FieldStage::Flood(jumps)),
             "field" => stages::draw(cx, gfx, &easel, FieldStage::Distance),
             "light" => easel
-                .lit(cx, gfx, |p| p.placed(0.0, 0.0, 2000.0, 0.0, |p| drop(p.rect(-1.0, -1.0, 2.0, 2.0).fill(WHITE)))),
+                .lit(cx, gfx, |_| draw_rectangle(easel.world.x, easel.world.y, easel.world.w, easel.world.h, WHITE)),
             _ => {
+                easel.lit_backdrop(cx, gfx, &floor);
                 easel.lit(cx, gfx, |p| {
-                    p.image(&floor, easel.world);
                     self.toys.draw(p, &easel);
                 });
                 let radius = if self.scene.lights.len() > 32 { 2.0 } else { 4.5 };
