@@ -5,8 +5,8 @@ use macroquad::prelude::*;
 
 /// macroquad cuts a longer mesh short.
 const MAX_INDICES: usize = 4800;
-/// macroquad keeps a large buffer for good for every `MAX_INDICES` that wait, so a big picture is sent in parts.
-const MAX_WAITING: usize = 4 * MAX_INDICES;
+/// macroquad keeps a large buffer for good for each draw call that waits, so a big picture is sent in parts.
+const MAX_WAITING: usize = 60_000;
 
 /// Where the brush is opaque.
 pub(super) const SOLID: Vec2 = Vec2::splat(0.5);
@@ -172,5 +172,55 @@ fn between(from: &Vertex, to: &Vertex, share: f32) -> Vertex {
         uv: from.uv.lerp(to.uv, share),
         color: std::array::from_fn(channel),
         ..*from
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use std::f32::consts::TAU;
+
+    fn area(outline: &[Vec2]) -> f32 {
+        outline.iter().zip(outline.iter().cycle().skip(1)).map(|(a, b)| a.perp_dot(*b)).sum::<f32>().abs() / 2.
+    }
+
+    /// The area that `fill` covers after clipping, counting overlaps twice.
+    fn covered(outline: &[Vec2], fill: impl FnOnce(&mut Batch)) -> f32 {
+        let mut batch = Batch::default();
+        outline.iter().for_each(|&point| batch.vertex(point, WHITE));
+        fill(&mut batch);
+        let triangles = (0..batch.indices.len()).step_by(3);
+        triangles
+            .map(|first| {
+                batch.cut_triangle(first);
+                area(&batch.piece.iter().map(|vertex| vertex.position.truncate()).collect::<Vec<_>>())
+            })
+            .sum()
+    }
+
+    fn ring(count: usize, radius: impl Fn(usize) -> f32) -> Vec<Vec2> {
+        (0..count).map(|i| Vec2::from_angle(TAU * i as f32 / count as f32) * radius(i)).collect()
+    }
+
+    #[test]
+    fn each_way_of_filling_covers_a_shape_exactly_once() {
+        for count in 3..70 {
+            let (round, even) = (ring(count, |_| 10.), ring(count * 2, |_| 10.));
+            let star = ring(count * 2, |i| [10., 3.][i % 2]);
+            assert!((covered(&round, |batch| batch.fan(count)) - area(&round)).abs() < 0.01, "fan of {count}");
+            assert!((covered(&even, |batch| batch.ladder(count * 2)) - area(&even)).abs() < 0.01, "ladder of {count}");
+            assert!((covered(&star, |batch| batch.cut_ears(&star)) - area(&star)).abs() < 0.01, "star of {count}");
+        }
+    }
+
+    #[test]
+    fn nested_clips_leave_only_what_is_inside_both() {
+        let square = |x: f32, y: f32| [vec2(x, y), vec2(x + 10., y), vec2(x + 10., y + 10.), vec2(x, y + 10.)];
+        let left = covered(&square(0., 0.), |batch| {
+            batch.fan(4);
+            batch.push_clip(&square(4., 0.));
+            batch.push_clip(&square(0., 7.));
+        });
+        assert!((left - 6. * 3.).abs() < 0.01, "{left}");
     }
 }

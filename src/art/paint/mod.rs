@@ -26,6 +26,8 @@ struct Scratch {
     points: Vec<Vec2>,
     normals: Vec<Vec2>,
     spare: Vec<Vec2>,
+    /// The transforms of the scopes that are open.
+    outer: Vec<Affine2>,
     mesh: mesh::Batch,
 }
 
@@ -105,10 +107,9 @@ impl Painter {
 
     /// Draws with any further transform.
     pub fn with(&mut self, transform: Affine2, draw: impl FnOnce(&mut Self)) {
-        let outer = self.transform;
-        self.transform = outer * transform;
+        self.push(transform);
         draw(self);
-        self.transform = outer;
+        self.pop();
     }
 
     /// Draws with the origin moved to `(x, y)`.
@@ -118,26 +119,26 @@ impl Painter {
 
     /// Draws moved, scaled and turned clockwise by `angle` radians.
     pub fn placed(&mut self, x: f32, y: f32, scale: f32, angle: f32, draw: impl FnOnce(&mut Self)) {
-        self.with(placement(x, y, scale, scale, angle), draw);
+        self.push_placement(x, y, scale, scale, angle);
+        draw(self);
+        self.pop();
     }
 
     /// Draws moved and stretched. A negative factor mirrors.
     pub fn stretched(&mut self, x: f32, y: f32, scale_x: f32, scale_y: f32, draw: impl FnOnce(&mut Self)) {
-        self.with(placement(x, y, scale_x, scale_y, 0.), draw);
+        self.push_placement(x, y, scale_x, scale_y, 0.);
+        draw(self);
+        self.pop();
     }
 
     /// Draws twice: as given, and mirrored about `x = 0`.
     pub fn mirrored(&mut self, mut draw: impl FnMut(&mut Self)) {
-        for side in [1., -1.] {
-            self.stretched(0., 0., side, 1., &mut draw);
-        }
+        self.repeat(2, -1., 0., &mut draw);
     }
 
     /// Draws `count` times, turned evenly about the origin.
     pub fn around(&mut self, count: usize, mut draw: impl FnMut(&mut Self)) {
-        for i in 0..count {
-            self.placed(0., 0., 1., std::f32::consts::TAU * i as f32 / count as f32, &mut draw);
-        }
+        self.repeat(count, 1., std::f32::consts::TAU / count as f32, &mut draw);
     }
 
     /// Draws each shape more faintly.
@@ -158,14 +159,35 @@ impl Painter {
         self.scratch.mesh.pop_clip(outer);
     }
 
+    // These four are called from hundreds of drawings, and stay out of line to keep the web build small.
+    #[inline(never)]
+    fn push(&mut self, transform: Affine2) {
+        self.scratch.outer.push(self.transform);
+        self.transform *= transform;
+    }
+
+    #[inline(never)]
+    fn push_placement(&mut self, x: f32, y: f32, scale_x: f32, scale_y: f32, angle: f32) {
+        self.push(Affine2::from_scale_angle_translation(vec2(scale_x, scale_y), angle, vec2(x, y)));
+    }
+
+    #[inline(never)]
+    fn pop(&mut self) {
+        self.transform = self.scratch.outer.pop().unwrap_or_default();
+    }
+
+    #[inline(never)]
+    fn repeat(&mut self, count: usize, flip: f32, turn: f32, draw: &mut dyn FnMut(&mut Self)) {
+        for i in 0..count {
+            self.push_placement(0., 0., [1., flip][i % 2], 1., turn * i as f32);
+            draw(self);
+            self.pop();
+        }
+    }
+
     fn magnification(&self) -> f32 {
         self.transform.matrix2.determinant().abs().sqrt().max(1e-6)
     }
-}
-
-#[inline(never)]
-fn placement(x: f32, y: f32, scale_x: f32, scale_y: f32, angle: f32) -> Affine2 {
-    Affine2::from_scale_angle_translation(vec2(scale_x, scale_y), angle, vec2(x, y))
 }
 
 /// The smallest rectangle around some points.

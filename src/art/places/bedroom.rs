@@ -57,7 +57,7 @@ fn mobile(p: &mut Painter, s: &mut Set) {
         p.line(&[x, x * x / 600., x, y]).stroke(1., INK);
         s.star(p, x, y, 11., color);
     }
-    p.glow(0., 78., 130., rgba(0xffdf9a, 0.7));
+    p.glow(0., 78., 120., rgba(0xffdf9a, 0.5));
     p.circle(0., 78., 34.).stroke(2., 0xe8b060).fill(ball(0xfffdf0, 0xffd878)).face(0., 81., 38.);
     s.light(p, 0., 78., 230., 0xffe0a0);
     s.light(p, 0., 78., 120., 0xffd070);
@@ -66,7 +66,7 @@ fn mobile(p: &mut Painter, s: &mut Set) {
 /// A night light.
 fn toadstool(p: &mut Painter, s: &mut Set, x: f32, y: f32, scale: f32) {
     p.placed(x, y, scale, 0., |p| {
-        p.glow(0., -30., 110., rgba(WARM, 0.6));
+        p.glow(0., -30., 100., rgba(WARM, 0.42));
         p.poly(&[-8., -30., 8., -30., 13., 0., -13., 0.]).rounded(5.).solid(CREAM).face(0., -13., 14.);
         p.pen(-27., -27.).cubic(-27., -62., 27., -62., 27., -27.).quad(0., -20., -27., -27.).plump(0xff7a70);
         for (x, y, radius) in [(-14., -35., 3.4), (1., -44., 4.2), (15., -33., 3.)] {
@@ -102,11 +102,10 @@ fn below(p: &mut Painter, s: &mut Set) {
     s.put(p, Kind::Train, 190., 76., 0.9);
     book_pile(p, -215., 62., 3);
     mouse(p, -212., 23., -0.8);
-    p.at(-70., 262., bed);
-    s.put_colored(p, Kind::Dresser, 196., 250., 0.95, 0xffd9b0);
-    toadstool(p, s, 190., 159., 1.15);
-    s.light(p, 10., 200., 260., 0xc8966c);
-    s.light(p, -160., 210., 230., 0x6a5a50);
+    p.placed(-70., 252., 0.82, 0., bed);
+    s.put_colored(p, Kind::Dresser, 152., 246., 0.8, 0xffd9b0);
+    toadstool(p, s, 150., 169., 0.9);
+    s.light(p, 10., 200., 260., 0x8a6448);
     for x in [70., 120.] {
         grounded(p, x, 312., 1.2, 26., |p| {
             p.mirrored(|p| _ = p.line(&[4., -14., 7., -26.]).rod(5., 0xffe6ee));

@@ -12,7 +12,7 @@ const REACH: f32 = 1200.;
 /// The share of a scenery light's radius that must lie outside the play area. The rest is too faint to see.
 const KEPT_OUT: f32 = 0.9;
 /// Scenery is lit less brightly than play, so that the eye stays on the play area.
-const STRENGTH: f32 = 0.82;
+const STRENGTH: f32 = 0.7;
 pub const WARM: u32 = 0xffb45c;
 
 /// A small thing that twinkles in the dark.
@@ -58,7 +58,10 @@ impl<'a> Set<'a> {
 
     #[inline(never)]
     pub fn light(&mut self, p: &Painter, x: f32, y: f32, radius: f32, color: u32) {
-        let position = p.locate(x, y);
+        self.add_light(p.locate(x, y), radius, color);
+    }
+
+    fn add_light(&mut self, position: Vec2, radius: f32, color: u32) {
         let clear = distance(Rect::new(0., 0., self.room.size.x, self.room.size.y), position);
         let radius = radius.min(clear / KEPT_OUT);
         if radius > 20. && self.sees(position, radius * 0.7) {
@@ -121,7 +124,7 @@ impl<'a> Set<'a> {
     pub fn shining(&mut self, p: &mut Painter, kind: Kind, x: f32, y: f32, scale: f32) {
         let size = kind.usual_size() * scale;
         if kind != Kind::Window {
-            p.glow(x, y - size.y / 3., 120., rgba(WARM, 0.55));
+            p.glow(x, y - size.y / 3., 110., rgba(WARM, 0.4));
         }
         self.stand(p, &standing(kind, vec2(x, y), size), 1.);
         let mut prop = standing(kind, p.locate(x, y), size);
@@ -157,4 +160,24 @@ fn standing(kind: Kind, foot: Vec2, size: Vec2) -> Prop {
 
 fn distance(area: Rect, point: Vec2) -> f32 {
     point.clamp(area.point(), area.point() + area.size()).distance(point)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::light::{Probe, Scene};
+
+    #[test]
+    fn scenery_lights_fade_out_before_the_play_area() {
+        let room = Room::house(0).unwrap();
+        let mut set = Set::new(&room, Rect::new(-400., -400., 1400., 1300.));
+        for position in [vec2(-40., 200.), vec2(280., -150.), vec2(700., 500.), vec2(280., 200.)] {
+            set.add_light(position, 300., 0xffffff);
+        }
+        assert_eq!(set.dressing.lights.len(), 3, "the one inside the play area is left out");
+        let probe = Probe::new(&Scene { lights: set.dressing.lights, ..Scene::default() }).unwrap();
+        for edge in [vec2(0., 200.), vec2(280., 0.), room.size] {
+            assert!(probe.at(edge).direct.max_element() < 0.03, "at {edge}");
+        }
+    }
 }

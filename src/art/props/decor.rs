@@ -130,26 +130,28 @@ pub fn utensils(p: &mut Painter, it: &Item) {
     p.line(&[0., 3., w, 3.]).rod(3.5, DARK_WOOD);
     let count = (w / 30.).clamp(1., 40.) as i32;
     for i in 0..count {
-        p.placed(w * (i as f32 + 0.5) / count as f32, 3., h / 56., 0., |p| match (it.theme == Theme::Pantry, i % 3) {
-            (true, 1) => {
-                p.line(&[0., 0., 0., 44.]).stroke(2., WOOD);
-                for (x, y) in [(-3., 18.), (4., 28.), (-3., 38.), (2., 47.)] {
-                    p.blob(&[x, y - 8., x + 7., y + 1., x, y + 6., x - 7., y + 1.]).detail(CREAM);
+        p.placed(w * (i as f32 + 0.5) / count as f32, 3., h.min(w * 2.) / 56., 0., |p| {
+            match (it.theme == Theme::Pantry, i % 3) {
+                (true, 1) => {
+                    p.line(&[0., 0., 0., 44.]).stroke(2., WOOD);
+                    for (x, y) in [(-3., 18.), (4., 28.), (-3., 38.), (2., 47.)] {
+                        p.blob(&[x, y - 8., x + 7., y + 1., x, y + 6., x - 7., y + 1.]).detail(CREAM);
+                    }
                 }
-            }
-            (true, _) => {
-                for j in 0..7 {
-                    let color = if i % 3 == 0 { LEAF } else { 0xff6a55 };
-                    p.leaf(0., 10. + j as f32 * 3.5, 19., PI + (j % 3 - 1) as f32 * 0.55, color);
+                (true, _) => {
+                    for j in 0..7 {
+                        let color = if i % 3 == 0 { LEAF } else { 0xff6a55 };
+                        p.leaf(0., 10. + j as f32 * 3.5, 19., PI + (j % 3 - 1) as f32 * 0.55, color);
+                    }
+                    p.line(&[0., 0., 0., 12.]).stroke(2.4, WOOD);
                 }
-                p.line(&[0., 0., 0., 12.]).stroke(2.4, WOOD);
+                (false, 0) => {
+                    p.line(&[0., 0., 0., 26.]).rod(3.5, DARK_WOOD).circle(0., 38., 14.).detail(0xf29a62);
+                    p.circle(0., 38., 10.).fill(vertical(0xd07844, 0xffc08c));
+                }
+                (false, 1) => _ = p.line(&[0., 0., 0., 38.]).rod(2., STEEL).arc(0., 38., 8., 0., PI).detail(STEEL),
+                (false, _) => _ = p.line(&[0., 0., 0., 32.]).rod(2.6, WOOD).ellipse(0., 39., 6., 9.).detail(WOOD),
             }
-            (false, 0) => {
-                p.line(&[0., 0., 0., 26.]).rod(3.5, DARK_WOOD).circle(0., 38., 14.).detail(0xf29a62);
-                p.circle(0., 38., 10.).fill(vertical(0xd07844, 0xffc08c));
-            }
-            (false, 1) => _ = p.line(&[0., 0., 0., 38.]).rod(2., STEEL).arc(0., 38., 8., 0., PI).detail(STEEL),
-            (false, _) => _ = p.line(&[0., 0., 0., 32.]).rod(2.6, WOOD).ellipse(0., 39., 6., 9.).detail(WOOD),
         });
     }
 }

@@ -140,11 +140,8 @@ pub fn armchair(p: &mut Painter, it: &Item) {
 }
 
 pub fn timber(p: &mut Painter, it: &Item) {
-    let ((w, h), wood) = (it.size(), it.color(0xc98a54));
-    // Grain runs the long way.
-    let along = if h > w { Affine2::from_cols(Vec2::Y, Vec2::X, Vec2::ZERO) } else { Affine2::IDENTITY };
-    let (w, h) = (w.max(h), w.min(h));
-    p.with(along, |p| {
+    let wood = it.color(0xd98a54);
+    it.lengthwise(p, |p, w, h| {
         p.slab(0., 0., w, h, 1.5, wood);
         grain(p, Rect::new(0., 0., w, h), it.seed());
         for x in [7., w - 7.] {

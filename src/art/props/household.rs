@@ -79,7 +79,7 @@ pub fn fridge(p: &mut Painter, it: &Item) {
     p.line(&[1., h * 0.32, w - 1., h * 0.32]).stroke(2., darker(color, 0.5));
     p.line(&[w - 7., 16., w - 7., h - 16.]).stroke(3., gleam(0.55));
     p.line(&[10., h * 0.14, 10., h * 0.26]).rod(3.5, STEEL).line(&[10., h * 0.38, 10., h * 0.56]).rod(3.5, STEEL);
-    p.placed(w * 0.58, h * 0.54, w / 76., 0.1, |p| {
+    p.placed(w * 0.58, h * 0.54, (w / 76.).min(h / 120.), 0.1, |p| {
         p.rect(-14., -16., 28., 34.).detail(0xfffdf2).knob(0., -15., 3., ROSE);
         p.poly(&[3., 2., 10., -3., 10., 7.]).fill(SKY).ellipse(-2., 2., 8., 5.).fill(SKY);
     });

@@ -31,7 +31,7 @@ pub fn pendant(p: &mut Painter, it: &Item) {
         drop > 0. && !matches!(it.theme, Theme::Bedroom | Theme::Playroom | Theme::Bathroom) && !it.outdoors();
     p.line(&[w / 2., 0., w / 2., if cornice { -drop - 18. } else { -CORD }]).stroke(2., INK);
     it.fit(p, 48., 22., |p| {
-        p.rrect(-4., -7., 8., 9., 2.).detail(BRASS).circle(0., 26., 7.5).detail(0xe9e6f5);
+        p.rrect(-4., -7., 8., 9., 2.).detail(BRASS).circle(0., 26., 7.5).detail(0x8f8ab0);
         lampshade(p, shade_color(it));
     });
 }

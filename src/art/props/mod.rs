@@ -42,9 +42,12 @@ impl<'a> Item<'a> {
 
     /// Draws it in its place, bright.
     pub fn draw(&self, p: &mut Painter) {
+        let (kind, open) = (self.prop.kind, if self.prop.kind == Kind::Door { self.open } else { 0. });
         self.in_box(p, |p| {
-            if !replacement::draw(p, self.prop.kind.id(), self.area()) {
-                drawing(self.prop.kind)(p, self);
+            if replacement::exists(kind.id()) {
+                p.faded(1. - open, |p| _ = replacement::draw(p, kind.id(), self.area()));
+            } else {
+                drawing(kind)(p, self);
             }
         });
     }
@@ -72,7 +75,7 @@ impl<'a> Item<'a> {
         // Glass catches what light there is, and a lamp must be found before it can be switched on.
         let lamp = self.prop.is_switch() && matches!(self.prop.kind, Kind::Pendant | Kind::Lantern);
         if lamp || matches!(self.prop.kind, Kind::Pane | Kind::Mirror | Kind::Prism | Kind::Projector) {
-            p.faded(0.55, |p| self.draw(p));
+            p.faded(if lamp { 0.25 } else { 0.55 }, |p| self.draw(p));
         }
         if let Some(color) = self.shine.filter(|_| !replacement::exists(self.prop.kind.id())) {
             self.in_box(p, |p| lamps::glow(p, self, color, strength));
@@ -104,6 +107,13 @@ impl<'a> Item<'a> {
     /// A number of its own, so that two of a kind differ.
     fn seed(&self) -> i32 {
         self.prop.pose().position.dot(vec2(7., 13.)) as i32
+    }
+
+    /// Draws along the box's long side as if it lay flat, given its length and its thickness.
+    fn lengthwise(&self, p: &mut Painter, draw: impl FnOnce(&mut Painter, f32, f32)) {
+        let (w, h) = self.size();
+        let axes = if h > w { Affine2::from_cols(Vec2::Y, Vec2::X, Vec2::ZERO) } else { Affine2::IDENTITY };
+        p.with(axes, |p| draw(p, w.max(h), w.min(h)));
     }
 
     /// Stretches a drawing that is `width` by `height`, with its origin at the top middle, over the box.

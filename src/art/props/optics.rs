@@ -6,34 +6,33 @@ use crate::art::style::{BRASS, INK, IRON, LEAF, candy, gleam};
 use macroquad::prelude::*;
 
 pub fn pane(p: &mut Painter, it: &Item) {
-    let ((w, h), tint) = (it.size(), it.color(0xbfe6ff));
-    let along = if w > h { Affine2::from_cols(Vec2::Y, Vec2::X, Vec2::ZERO) } else { Affine2::IDENTITY };
-    let (w, h) = (w.min(h), w.max(h));
-    p.with(along, |p| {
-        p.rect(0., 0., w, h).fill(horizontal(lighter(tint, 0.35), tint));
-        let count = (h / w / 1.4).clamp(1., 30.) as i32;
-        let pitch = h / count as f32;
-        for y in (0..count).map(|i| i as f32 * pitch) {
-            p.poly(&[w / 2., y, w, y + pitch / 2., w / 2., y + pitch, 0., y + pitch / 2.]);
-            p.fill(vertical(lighter(tint, 0.7), lighter(tint, 0.15))).stroke(1., darker(tint, 0.6));
+    let tint = it.color(0xbfe6ff);
+    it.lengthwise(p, |p, w, h| {
+        p.rect(0., 0., w, h).fill(vertical(lighter(tint, 0.35), tint));
+        let count = (w / h / 1.4).clamp(1., 30.) as i32;
+        let pitch = w / count as f32;
+        for x in (0..count).map(|i| i as f32 * pitch) {
+            p.poly(&[x, h / 2., x + pitch / 2., h, x + pitch, h / 2., x + pitch / 2., 0.]);
+            p.fill(horizontal(lighter(tint, 0.7), lighter(tint, 0.15))).stroke(1., darker(tint, 0.6));
         }
         p.rect(0., 0., w, h).stroke(2., darker(tint, 0.65));
-        for y in [-2.5, h - 2.5] {
-            p.slab(-2., y, w + 4., 5., 2., BRASS);
+        for x in [-2.5, w - 2.5] {
+            p.rrect(x, -2., 5., h + 4., 2.).solid(BRASS);
         }
     });
 }
 
 pub fn mirror(p: &mut Painter, it: &Item) {
-    let (w, h) = it.size();
-    p.circle(w / 2., h / 2., h / 2. + 7.).detail(BRASS);
-    p.rrect(0., 0., w, h, 2.).stroke(2.6, IRON).fill(vertical(WHITE, 0xa8d8ff));
-    for share in [0.2, 0.3, 0.72] {
-        p.line(&[w * share, h - 1.5, w * share + h * 0.6, 1.5]).stroke(2., WHITE);
-    }
-    for x in [-3., w - 3.] {
-        p.rrect(x, -2., 6., h + 4., 3.).detail(BRASS);
-    }
+    it.lengthwise(p, |p, w, h| {
+        p.circle(w / 2., h / 2., 11.).detail(BRASS);
+        p.rrect(0., 0., w, h, 2.).stroke(2.6, IRON).fill(vertical(WHITE, 0xa8d8ff));
+        for share in [0.2, 0.3, 0.72] {
+            p.line(&[w * share, h - 1.5, w * share + 5., 1.5]).stroke(2., WHITE);
+        }
+        for x in [-3., w - 3.] {
+            p.rrect(x, -2., 6., h + 4., 3.).detail(BRASS);
+        }
+    });
 }
 
 pub fn prism(p: &mut Painter, it: &Item) {

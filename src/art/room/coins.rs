@@ -1,6 +1,6 @@
 //! Coins in play: hiding, glinting, filling and popping.
 
-use super::{Frame, Layer};
+use super::Frame;
 use crate::art::coin;
 use crate::art::paint::{Painter, bake_into, darker, ease, lighter, rgb, rgba, scatter, vertical};
 use crate::art::style::{gleam, on_string};
@@ -14,6 +14,8 @@ pub const POP_SECONDS: f32 = 0.3;
 const HALF: f32 = COIN_RADIUS + 2.;
 const RING: f32 = COIN_RADIUS + 7.;
 const GLINT_PERIOD: f32 = 3.6;
+/// The opacity of a gold coin in the dark.
+const HIDDEN: f32 = 0.13;
 const TWIN: u32 = 0xffa890;
 
 /// A picture of each of a room's kinds of coin, so that one can fade as a whole.
@@ -48,11 +50,10 @@ impl Mint {
         }
     }
 
-    /// The coins as they lie in the room. In the dark they are barely there.
-    pub fn draw_lit(&self, p: &mut Painter, play: &Play, frame: &Frame) {
-        let opacity = if frame.layer == Layer::Scene { 1. } else { 0.4 };
+    /// The coins as they would be by day.
+    pub fn draw_plain(&self, p: &mut Painter, play: &Play) {
         for (coin, state) in play.room().coins.iter().zip(play.coins()).filter(|(_, state)| state.taken.is_none()) {
-            p.at(state.position.x, state.position.y, |p| self.stamp(p, coin, opacity));
+            p.at(state.position.x, state.position.y, |p| self.stamp(p, coin, 1.));
         }
     }
 
@@ -74,7 +75,7 @@ impl Mint {
         for (_, (coin, state)) in coins() {
             let Vec2 { x, y } = state.position;
             match state.taken {
-                None => p.at(x, y, |p| self.stamp(p, coin, shown(coin, state, daylight))),
+                None => p.at(x, y, |p| self.stamp(p, coin, shown(coin, state, daylight).max(HIDDEN))),
                 Some(age) if age < POP_SECONDS => p.placed(x, y, swell(age), 0., |p| self.stamp(p, coin, 1.)),
                 Some(_) => {}
             }
@@ -113,11 +114,11 @@ fn halo(p: &mut Painter, coin: &Coin, state: &CoinState, frame: &Frame) {
         Ring::CatIsLit => (rgb(0xff5470), true),
         Ring::TwinIsDark => (rgb(TWIN), true),
         Ring::WrongLight => (tone, true),
-        Ring::Dark | Ring::Filling => (lighter(tone, 0.55), false),
+        Ring::Dark | Ring::Filling => (lighter(tone, 0.35), false),
     };
     let tremble = if state.ring == Ring::CatIsLit { (frame.idle_time() * 46.).sin() * 1.6 } else { 0. };
     p.at(tremble, 0., |p| {
-        p.circle(0., 0., RING).stroke(6.4, rgba(0x5a2f5c, 0.6));
+        p.circle(0., 0., RING).stroke(7., rgba(0x46245a, 0.75));
         if waits {
             p.around(10, |p| _ = p.arc(0., 0., RING, 0., 0.3).stroke(3., color));
         }

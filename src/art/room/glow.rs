@@ -3,8 +3,9 @@
 use super::still::Still;
 use super::{Frame, each_cat, items, marks, play_area, weather};
 use crate::art::cards::draw_look;
-use crate::art::paint::{Painter, lighter, rgba, scatter};
+use crate::art::paint::{Painter, ease, lighter, mix, rgba, scatter};
 use crate::art::places::Spark;
+use crate::art::style::gleam;
 use crate::light::{Light, Probe, flicker, pulse};
 use crate::rules::{Look, Play, Pointer, Waver};
 use macroquad::prelude::*;
@@ -19,7 +20,7 @@ fn flashlight(play: &Play) -> Option<&Light> {
 /// Warm air round the flashlight. It is drawn lit, so shadows cut through it.
 pub fn air(p: &mut Painter, play: &Play) {
     if let Some(light) = flashlight(play) {
-        p.glow(light.position.x, light.position.y, 150., rgba(0xffe49c, 0.72));
+        p.glow(light.position.x, light.position.y, (light.radius * 1.3).min(170.), rgba(0xffe49c, 0.76));
     }
 }
 
@@ -33,7 +34,9 @@ pub fn draw(p: &mut Painter, play: &Play, still: &Still, probe: &Probe, frame: &
         let strength = match item.prop.lamp.map(|lamp| lamp.waver) {
             Some(Waver::Flicker) => 0.85 + 0.15 * flicker(time),
             Some(Waver::Pulse) => 0.7 + 0.3 * pulse(time),
-            _ => 1.,
+            Some(Waver::Steady) => 1.,
+            // Scenery, which must not vie with the lights that count.
+            None => 0.5,
         };
         item.draw_glow(p, strength);
     }
@@ -42,16 +45,23 @@ pub fn draw(p: &mut Painter, play: &Play, still: &Still, probe: &Probe, frame: &
     each_cat(p, play, frame, |p, cat| cat.draw_glow(p));
     if let Some(light) = flashlight(play) {
         dust(p, light, probe, play_area(play.room()), time);
-        let Vec2 { x, y } = light.position;
-        p.glow(x, y, 46., rgba(0xfff6d8, 0.85));
-        if frame.look == Look::Torch {
-            p.circle(x, y, 7.).soft(12., rgba(0xffc84d, 0.8));
-            p.circle(x, y, 8.).soft(3., WHITE).circle(x, y, 17. + (time * 3.).sin()).stroke(1.3, rgba(WHITE, 0.75));
-        }
-        draw_look(p, frame.look, light.position, time);
+        // It gives way to a coin's ring.
+        let waiting = play.coins().iter().filter(|coin| coin.taken.is_none());
+        let nearest = waiting.map(|coin| coin.position.distance(light.position)).fold(f32::MAX, f32::min);
+        p.faded(0.3 + 0.7 * ease(14., 46., nearest), |p| emblem(p, light.position, frame.look, time));
     }
     still.coins.draw_glow(p, play, frame);
     marks::hint(p, play, frame);
+}
+
+fn emblem(p: &mut Painter, at: Vec2, look: Look, time: f32) {
+    let Vec2 { x, y } = at;
+    p.glow(x, y, 50., rgba(0xfff6d8, 0.85));
+    if look == Look::Torch {
+        p.circle(x, y, 7.).soft(12., rgba(0xffc84d, 0.8));
+        p.circle(x, y, 8.).soft(3., WHITE).circle(x, y, 17. + (time * 3.).sin()).stroke(1.3, rgba(WHITE, 0.75));
+    }
+    draw_look(p, look, at, time);
 }
 
 fn twinkle(p: &mut Painter, spark: &Spark, strength: f32) {
@@ -69,8 +79,8 @@ fn beams(p: &mut Painter, play: &Play) {
         let peak = leg.light.max_element();
         let color = Color::from_vec((leg.light / peak.max(1e-3)).extend(peak.min(1.)));
         p.line(&[leg.from.x, leg.from.y, leg.to.x, leg.to.y])
-            .stroke(6., rgba(color, 0.2))
-            .stroke(2., rgba(color, 0.45));
+            .stroke(8., rgba(color, 0.25))
+            .stroke(2.6, rgba(mix(color, gleam(color.a), 0.35), 0.7));
         p.glow(leg.to.x, leg.to.y, 20., rgba(color, 0.7));
     }
 }

@@ -8,8 +8,8 @@ use crate::light::{Decal, Sprite};
 use crate::rules::{Kind, Play, Pointer, Prop, Room, Theme};
 use macroquad::prelude::*;
 
-const CAT: f32 = 0.42;
-const SOLID: f32 = 0.25;
+const CAT: f32 = 0.3;
+const SOLID: f32 = 0.21;
 const TOWN: f32 = 0.2;
 const FAINT: f32 = 0.13;
 /// Enough to cancel one: it lies on the ground, and must not climb what stands there.
@@ -56,9 +56,11 @@ impl Lift {
             let decal = |sprite| Decal { size, rotation: pose.angle, ..Decal::new(sprite, pose.position) };
             glows.extend(sprite.as_ref().map(decal));
         }
-        for (spot, _) in play.room().cats.iter().zip(play.cats()).filter(|(_, state)| state.woke.is_none()) {
+        for (spot, state) in play.room().cats.iter().zip(play.cats()).filter(|(_, state)| state.woke.is_none()) {
             let position = spot.foot + cat::AREA.center() * facing(spot);
-            glows.push(Decal { size: cat::AREA.size() * facing(spot), ..Decal::new(&self.cat, position) });
+            let patch = Decal { size: cat::AREA.size() * facing(spot), ..Decal::new(&self.cat, position) };
+            // A cat feels light that is too faint to see well, so one that does is shown plainly lit.
+            glows.extend(std::iter::repeat_n(patch, if state.lit { 3 } else { 1 }));
         }
     }
 }

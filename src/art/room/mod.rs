@@ -85,6 +85,7 @@ impl RoomView {
                 still.draw(p);
                 openings(p, play, still, frame);
                 live(p, play, still, frame);
+                still.coins.draw_plain(p, play);
             }
             Layer::Result => {
                 lighting.draw_lit(frame.camera, || still.draw(p));
@@ -164,7 +165,6 @@ fn live(p: &mut Painter, play: &Play, still: &Still, frame: &Frame) {
         }
     }
     each_cat(p, play, frame, |p, cat| cat.draw(p));
-    still.coins.draw_lit(p, play, frame);
 }
 
 /// Calls `draw` for each cat, with the painter at its feet.
@@ -191,4 +191,19 @@ fn footing(cat: &rules::Cat) -> Affine2 {
 
 fn play_area(room: &Room) -> Rect {
     Rect::new(0., 0., room.size.x, room.size.y)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_camera_puts_the_room_in_its_area() {
+        let (size, screen) = (vec2(560., 420.), vec2(390., 844.));
+        let matrix = camera(size, Rect::new(55., 100., 280., 210.), screen).matrix();
+        for (corner, expected) in [(Vec2::ZERO, vec2(55., 100.)), (size, vec2(335., 310.))] {
+            let clip = matrix.transform_point3(corner.extend(0.));
+            assert!((vec2(1. + clip.x, 1. - clip.y) / 2. * screen).abs_diff_eq(expected, 0.01));
+        }
+    }
 }

@@ -12,8 +12,8 @@ use crate::rules::{Kind, Prop, Room, Stop};
 use macroquad::prelude::*;
 use std::rc::Rc;
 
-/// Past this, the picture is painted smaller and stretched. A large phone's screen just fits.
-const MAX_PIXELS: f32 = 4e6;
+/// Past this, the picture is painted smaller and stretched.
+const MAX_PIXELS: f32 = 3840. * 2160.;
 
 pub struct Still {
     room: Rc<Room>,
