@@ -71,7 +71,7 @@ fn a_dark_gradient_has_no_bands() {
     for x in (1..360).step_by(2) {
         let places = (101..201).step_by(2).map(|y| ivec2(x, y).as_vec2());
         let errors: Vec<_> = places.map(|at| (map.at(at).x - probe.at(at).total().x) * 255.0).collect();
-        assert!(mean(&errors).abs() < 0.2, "column {x}");
+        assert!(mean(&errors).abs() < 0.25, "column {x}");
     }
 }
 

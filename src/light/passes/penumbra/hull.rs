@@ -28,46 +28,25 @@ pub struct Hull {
 
 impl Bulb {
     /// Fills `polygon` with each hull in turn.
-    ///
-    /// Edges that face away from the whole bulb are joined into runs: a run's hulls tile its shadow without overlap,
-    /// and only its two ends make a penumbra.
-    pub fn each_hull(&self, edges: &[Edge], polygon: &mut Convex, mut visit: impl FnMut(&mut Convex, &Hull)) {
-        let facing = |edge: &Edge| edge.facing(self.position, self.radius);
-        let joins = |before: &Edge, after: &Edge| before.to == after.from && facing(after) == Facing::Away;
-        // Starting where a run does keeps the run that passes the end of the list in one piece.
-        let tail = edges.iter().rev().take_while(|edge| facing(edge) == Facing::Away).count();
-        let wraps = edges.last().is_some_and(|last| joins(last, &edges[0]));
-        let start = if wraps { edges.len() - tail } else { 0 };
-        let edge = |index: usize| {
-            &edges[if start + index < edges.len() { start + index } else { start + index - edges.len() }]
-        };
-
-        let mut next = 0;
-        while next < edges.len() {
-            let first = next;
-            next += 1;
-            let [from, to] = [edge(first).from, edge(first).to].map(|end| end - self.position);
-            match facing(edge(first)) {
-                Facing::Toward => {}
-                Facing::EdgeOn => {
-                    if self.wedge(from, to, polygon) {
-                        visit(polygon, &Hull { ends: [from, to], ramp: Vec3::Z });
-                    }
-                }
-                Facing::Away => {
-                    // Beyond a quarter turn, a run's ends no longer tell what it hides.
-                    let fits = |edge: &Edge| {
-                        from.dot(edge.to - self.position) > 0.0 && from.perp_dot(edge.to - self.position) > 0.0
-                    };
-                    while next < edges.len() && joins(edge(next - 1), edge(next)) && fits(edge(next)) {
-                        next += 1;
-                    }
-                    let ends = [from, edge(next - 1).to - self.position];
-                    for index in first..next {
-                        let spreads = [-f32::from(index == first), f32::from(index == next - 1)];
-                        let [from, to] = [edge(index).from, edge(index).to].map(|end| end - self.position);
-                        if let Some(ramp) = self.behind(from, to, spreads, polygon) {
-                            visit(polygon, &Hull { ends, ramp });
+    pub fn each_hull(&self, edges: &[Edge], polygon: &mut Convex, visit: &mut impl FnMut(&mut Convex, &Hull)) {
+        for outline in edges.chunk_by(|before, after| before.to == after.from) {
+            // Starting where a run does keeps the run that passes the end of the list in one piece.
+            let tail = outline.iter().rev().take_while(|edge| self.facing(edge) == Facing::Away).count();
+            let (head, tail) = outline.split_at(outline.len() - tail);
+            let mut rest = tail.iter().chain(head);
+            while let Some(first) = rest.next() {
+                let [from, to] = self.ends(first);
+                match self.facing(first) {
+                    Facing::Toward => {}
+                    Facing::EdgeOn if !self.wedge(from, to, polygon) => {}
+                    Facing::EdgeOn => visit(polygon, &Hull { ends: [from, to], ramp: Vec3::Z }),
+                    Facing::Away => {
+                        let (more, end) = self.run(first, rest.clone());
+                        for (index, edge) in [first].into_iter().chain(rest.by_ref().take(more)).enumerate() {
+                            let spreads = [-f32::from(index == 0), f32::from(index == more)];
+                            if let Some(ramp) = self.behind(self.ends(edge), spreads, polygon) {
+                                visit(polygon, &Hull { ends: [from, end], ramp });
+                            }
                         }
                     }
                 }
@@ -75,8 +54,33 @@ impl Bulb {
         }
     }
 
+    fn facing(&self, edge: &Edge) -> Facing {
+        edge.facing(self.position, self.radius)
+    }
+
+    fn ends(&self, edge: &Edge) -> [Vec2; 2] {
+        [edge.from - self.position, edge.to - self.position]
+    }
+
+    /// How many of `following` join `first` in a run, and where it ends. A run's edges all face away from the whole
+    /// bulb: their hulls tile its shadow without overlap, and only its two ends make a penumbra.
+    fn run<'a>(&self, first: &Edge, following: impl Iterator<Item = &'a Edge>) -> (usize, Vec2) {
+        let [start, mut end] = self.ends(first);
+        let (mut more, mut heading, mut is_convex) = (0, end - start, true);
+        for edge in following.take_while(|edge| self.facing(edge) == Facing::Away) {
+            let [from, to] = self.ends(edge);
+            is_convex &= heading.perp_dot(to - from) >= 0.0;
+            // Past a half turn, or a quarter if it curls around the light, its ends no longer tell what it hides.
+            if from != end || start.perp_dot(to) <= 0.0 || (!is_convex && start.dot(to) <= 0.0) {
+                break;
+            }
+            (more, heading, end) = (more + 1, to - from, to);
+        }
+        (more, end)
+    }
+
     /// The region behind an edge that faces away. None if the edge is out of reach.
-    fn behind(&self, from: Vec2, to: Vec2, spreads: [f32; 2], polygon: &mut Convex) -> Option<Vec3> {
+    fn behind(&self, [from, to]: [Vec2; 2], spreads: [f32; 2], polygon: &mut Convex) -> Option<Vec3> {
         let [from, to] = self.within_rim(from, to)?;
         let [low, high] = [(from, spreads[0]), (to, spreads[1])].map(|(corner, spread)| {
             let direction = self.tangent(corner, spread);

@@ -52,7 +52,7 @@ impl Penumbra {
             }
             let bulb = Bulb { position: light, radius: obstacle.fit_bulb(light, bulb), reach, feather: view.texel };
             let (tint, per_radius) = (obstacle.tint().unwrap_or(Vec3::ZERO), bulb.radius.recip());
-            bulb.each_hull(&obstacle.edges, &mut self.polygon, |polygon, hull| {
+            bulb.each_hull(&obstacle.edges, &mut self.polygon, &mut |polygon, hull| {
                 polygon.corners.iter_mut().for_each(|corner| *corner = view.to_map.matrix2 * *corner + centre);
                 let ends = pair(hull.ends[0], hull.ends[1]) * per_radius;
                 self.fans.add(polygon.within(lit.area).iter().map(|&texel| {
