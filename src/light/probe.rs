@@ -151,13 +151,16 @@ fn covered_slices(edge: &Edge, light: Vec2, bulb: f32, offset: Vec2) -> Vec4 {
     let (from, to) = (edge.from - light, edge.to - light);
     let (along, squared) = (to - from, offset.length_squared());
     let is_behind = along.perp_dot(offset - from) < 0.0;
+    let depths = [from, to].map(|end| squared - offset.dot(end));
     let is_between = match edge.facing(light, bulb) {
         Facing::Toward => false,
-        Facing::EdgeOn => offset.dot(from + to) > 0.0,
-        Facing::Away => true,
+        Facing::EdgeOn => {
+            let near = if from.length_squared() < to.length_squared() { from } else { to };
+            squared > bulb * bulb && (0.0..squared).contains(&offset.dot(near))
+        }
+        Facing::Away => depths.iter().any(|&depth| depth > 0.0),
     };
-    let depths = [from, to].map(|end| squared - offset.dot(end));
-    if !is_behind || !is_between || depths.iter().all(|&depth| depth <= 0.0) {
+    if !is_behind || !is_between {
         return Vec4::ZERO;
     }
     // Where each end appears on the bulb, which runs from -1 to 1. An end beyond the point is off it altogether.

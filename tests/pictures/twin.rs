@@ -15,12 +15,14 @@ fn assert_twins(scenes: u64, make: impl Fn(&mut Rng) -> Scene) {
         let (map, probe) = (Picture::light_map(&scene), Probe::new(&scene).unwrap());
         let solid = |occluder: &Occluder| Occluder { surface: Surface::Opaque, ..occluder.clone() };
         let outlines = Probe::new(&dark_scene(vec![], scene.occluders.iter().map(solid).collect())).unwrap();
-        // A penumbra is where what is blocked changes much faster than the falloff does.
+        let mut hard = scene.clone();
+        hard.lights.iter_mut().for_each(|light| light.source_radius = 0.0);
+        let hard = Probe::new(&hard).unwrap();
+        // Where a point of light would give another answer, or a shadow's edge lies within a texel.
         let is_penumbra = |point: Vec2| {
-            let share = |at: Vec2| probe.at(at).blocked;
-            [Vec2::X, Vec2::Y]
-                .iter()
-                .any(|&step| difference(share(point + step * 2.0), share(point - step * 2.0)) > 10.0)
+            let differs = |probe: &Probe, a: Vec2, b: Vec2| difference(probe.at(a).blocked, hard.at(b).blocked);
+            differs(&probe, point, point) > 2.0
+                || [Vec2::X * 2.0, Vec2::Y * 2.0].iter().any(|&step| differs(&hard, point + step, point - step) > 10.0)
         };
         let (mut settled, mut penumbrae) = (Vec::new(), Vec::new());
         for (point, color) in map.pixels().step_by(7).filter(|&(point, _)| outlines.clearance(point) > 1.0) {
