@@ -154,7 +154,9 @@ impl Screen for AlbumScreen {
                 stage.show(Item::EmptySlot(card.rarity()), rect, Shine { opacity, ..matte(pose) });
                 continue;
             }
-            let pose = pose.zoomed(1.0 + 0.05 * response.hover - 0.07 * response.press);
+            // A lifted card would hide the keyboard's ring.
+            let lift = if response.focused { 0.0 } else { 0.05 * response.hover };
+            let pose = pose.zoomed(1.0 + lift - 0.07 * response.press);
             // The band visits one card after another, and then rests.
             let sweep = (cx.time - 0.45 * index as f32).rem_euclid(9.0);
             let band = shiny(pose, sweep, 0.0).band.filter(|_| sweep < 1.6 && !cx.reduced_motion());
