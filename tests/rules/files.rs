@@ -41,7 +41,7 @@ fn a_file_loads_the_same_however_it_was_saved_or_typed() {
         BEDROOM.trim_end().replace("  ", "\t"),
         BEDROOM.replace("= 125", "= 125.0").replace("version = 1", "version = 1.0").replace("= 7,", "= 7.0,"),
         BEDROOM.replace("\"block\"", "\"Block\"").replace("\"bedroom\"", "\" BEDROOM \"").replace("#ff5d73", "#FF5D73"),
-        BEDROOM.replace("color", "colour"),
+        BEDROOM.replace("color", "colour").replace("kind =", "Kind ="),
     ] {
         assert_eq!(parse(&variant).as_ref(), Ok(&clean), "{variant}");
     }
@@ -53,22 +53,27 @@ fn a_mistake_is_told_with_its_file_line_and_cause() {
     let prop = |entry: &str| format!("cats = []\ncoins = [{{ at = [9, 9] }}]\nprops = [\n{entry}\n]");
     let mirror = "{ kind = 'mirror', at = [9, 9], turn = [1, 2, 3] },\n";
     let cases = [
-        ("flashlite = 3".into(), 5, "unknown field `flashlite`"),
-        ("flashlight = nan".into(), 5, "NaN is not a number from 40 to 1000"),
+        ("flashlite = 3".into(), 5, "unknown key `flashlite`; the keys here are version, name"),
+        ("flashlight = nan".into(), 5, "`flashlight`: nan is not a number from 40 to 1000"),
         ("\nflashlight = 1e30".into(), 6, "1e30 is not a number from 40 to 1000"),
-        ("flashlight = '200'".into(), 5, "write a bare number"),
+        ("flashlight = '200'".into(), 5, "expected a number, found the text \"200\""),
+        ("dawn = 9\nDawn = 9".into(), 5, "`dawn` is given twice"),
         ("start = [1, 2, 3]".into(), 5, "expected two numbers, found 3"),
         (format!("cats = {}", "[".repeat(20_000)), 5, "recurs"),
         ("cats = []\ncoins = []".into(), 6, "at least one coin"),
-        ("cats = []\ncoins = [\n{ at = [600, 9] }]".into(), 7, "this coin is outside the room"),
+        ("cats = []\ncoins = [\n{ at = [600, 9] }]".into(), 7, "`at`: this is outside the room"),
         ("cats = []\ncoins = [{ at = [9, 9], twin = 2 }]".into(), 6, "no other coin has `twin = 2`"),
         (format!("cats = []\ncoins = [{}]", "{ at = [9, 9] },".repeat(25)), 6, "25 entries, and the limit is 24"),
-        (prop("{ kind = 'sofa', at = [9, 9] }"), 8, "unknown variant `sofa`, expected one of `door`"),
+        (prop("{ kind = 'sofa', at = [9, 9] }"), 8, "`kind`: \"sofa\" is unknown; use one of door"),
         (prop("{ kind = 'crate' }"), 8, "either `at`"),
         (prop("{ kind = 'crate', at = [9, 9], color = 'teal' }"), 8, "\"teal\" is not a colour"),
-        (prop("{ kind = 'cabinet', at = [9, 9], gaps = [{ side = 'top', from = 9, to = 200 }] }"), 8, "does not fit"),
-        (prop(&mirror.repeat(5)), 11, "256 ways, and the limit is 128"),
-        (prop(&format!("{}{{ kind = 'fan', at = [9, 9], spin = 180 }}", mirror.repeat(3))), 9, "the limit is 8"),
+        (
+            prop("{ kind = 'cabinet', at = [9, 9], gaps = [{ side = 'top', from = 9, to = 200 }] }"),
+            8,
+            "`to`: 200 is not a number from 0 to 130",
+        ),
+        (prop(&mirror.repeat(5)), 11, "256 combinations, and the limit is 128"),
+        (prop(&format!("{}{{ kind = 'fan', at = [9, 9], spin = 180 }}", mirror.repeat(3))), 11, "the limit is 8"),
     ];
     for (body, line, cause) in cases {
         let message = parse(format!("{HEAD}{body}")).unwrap_err().to_string();
@@ -84,9 +89,9 @@ fn a_file_that_is_no_room_says_what_it_is() {
         (b"\x89PNG\r\n\x1a\n\0\0", "not UTF-8 text"),
         (&utf16, "not UTF-8 text"),
         (&[b' '; MAX_FILE_BYTES + 1], "larger than the limit of 64 KB"),
-        (b"name = 'x'", "missing field `version`"),
-        (b"version = 2\nlava = true", "line 1: this is format version 2"),
-        (b"version = 1\n\"\\u001b[2J\" = 1", "unknown field ` [2J`"),
+        (b"name = 'x'", "the key `version` is missing"),
+        (b"version = 2\nlava = true", "line 1: `version`: this is format version 2"),
+        (b"version = 1\n\"\\u001b[2J\" = 1", "unknown key ` [2J`"),
     ];
     for (bytes, cause) in cases {
         let message = parse(bytes).unwrap_err().to_string();

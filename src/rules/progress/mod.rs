@@ -8,7 +8,6 @@ pub use settings::{Language, Settings};
 
 use super::{Outcome, ROOM_COUNT, Stars};
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeSet;
 
 pub const PACK_PRICE: u32 = 40;
 pub const HINT_PRICE: u32 = 5;
@@ -56,7 +55,7 @@ pub struct Progress {
     rooms: [Stars; ROOM_COUNT],
     /// Days and their stars, oldest first.
     nights: Vec<(u32, Stars)>,
-    cards: BTreeSet<Card>,
+    cards: Vec<Card>,
     settings: Settings,
 }
 
@@ -128,7 +127,7 @@ impl Progress {
         let coins = match place {
             Place::House(room) if room < ROOM_COUNT => {
                 self.rooms[room] = before.union(stars);
-                card = Some(Card::ALL[room]).filter(|&card| self.cards.insert(card));
+                card = Some(Card::ALL[room]).filter(|&card| self.add_card(card));
                 outcome.coins + new_stars * STAR_BONUS
             }
             Place::Tonight { day } => {
@@ -150,13 +149,13 @@ impl Progress {
         Card::ALL.into_iter().filter(|&card| card.room().is_none() && !self.owns(card))
     }
 
-    /// Buys a pack of one card that the album lacks; `luck` is any number. Rarer cards tend to come later.
+    /// Buys a pack of one card that the album lacks; `luck` is a random number. Rarer cards tend to come later.
     pub fn buy_pack(&mut self, luck: u64) -> Result<Card, Refusal> {
         let tickets = |card: Card| std::iter::repeat_n(card, 8 >> card.rarity() as usize);
         let urn: Vec<_> = self.cards_in_packs().flat_map(tickets).collect();
-        let card = fastrand::Rng::with_seed(luck).choice(urn).ok_or(Refusal::SoldOut)?;
+        let card = *urn.get((luck % urn.len().max(1) as u64) as usize).ok_or(Refusal::SoldOut)?;
         self.spend(PACK_PRICE)?;
-        self.cards.insert(card);
+        self.add_card(card);
         Ok(card)
     }
 
@@ -169,7 +168,7 @@ impl Progress {
         self.earned = self.earned.max(other.earned);
         self.spent = self.spent.max(other.spent);
         self.longest_run = self.longest_run.max(other.longest_run);
-        self.cards.extend(&other.cards);
+        other.cards().for_each(|card| _ = self.add_card(card));
         for (mine, theirs) in self.rooms.iter_mut().zip(other.rooms) {
             *mine = mine.union(theirs);
         }
@@ -186,12 +185,19 @@ impl Progress {
         Ok(())
     }
 
+    /// Whether it is new.
+    fn add_card(&mut self, new: Card) -> bool {
+        let is_new = !self.owns(new);
+        self.cards = Card::ALL.into_iter().filter(|&card| card == new || self.owns(card)).collect();
+        is_new
+    }
+
     fn add_night(&mut self, day: u32, stars: Stars) {
-        match self.nights.iter_mut().find(|night| night.0 == day) {
-            Some(night) => night.1 = night.1.union(stars),
-            None => self.nights.push((day, stars)),
+        let index = self.nights.partition_point(|night| night.0 < day);
+        match self.nights.get_mut(index) {
+            Some(night) if night.0 == day => night.1 = night.1.union(stars),
+            _ => self.nights.insert(index, (day, stars)),
         }
-        self.nights.sort_unstable_by_key(|night| night.0);
         self.nights.drain(..self.nights.len().saturating_sub(NIGHTS_KEPT));
     }
 }

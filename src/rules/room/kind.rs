@@ -1,45 +1,37 @@
 //! The catalogue: every place and every kind of prop.
 
+use super::words::words;
 use macroquad::prelude::{Vec2, vec2};
-use serde::Deserialize;
 
-/// A place: it picks the wall, the floor and the palette, and changes no rule.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Theme {
-    Bedroom,
-    Hall,
-    Pantry,
-    Attic,
-    Playroom,
-    Kitchen,
-    Stairwell,
-    ClockRoom,
-    Bathroom,
-    Study,
-    Garden,
-    Rooftop,
+words! {
+    /// A place: it picks the wall, the floor and the palette, and changes no rule.
+    pub enum Theme {
+        Bedroom = "bedroom",
+        Hall = "hall",
+        Pantry = "pantry",
+        Attic = "attic",
+        Playroom = "playroom",
+        Kitchen = "kitchen",
+        Stairwell = "stairwell",
+        ClockRoom = "clock-room",
+        Bathroom = "bathroom",
+        Study = "study",
+        Garden = "garden",
+        Rooftop = "rooftop",
+    }
 }
 
 /// States each kind once, with its name in room files and its usual size.
 macro_rules! catalogue {
     ($($(#[$doc:meta])* $kind:ident $id:literal $width:literal $height:literal,)*) => {
-        /// What a prop is. [`Prop::outline`](super::Prop::outline) says which of it stops light.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
-        pub enum Kind {
-            $($(#[$doc])* #[serde(rename = $id)] $kind,)*
+        words! {
+            /// What a prop is. [`Prop::outline`](super::Prop::outline) says which of it stops light.
+            pub enum Kind {
+                $($(#[$doc])* $kind = $id,)*
+            }
         }
 
         impl Kind {
-            pub const ALL: &[Kind] = &[$(Kind::$kind,)*];
-
-            /// Its name in room files.
-            pub fn id(self) -> &'static str {
-                match self {
-                    $(Kind::$kind => $id,)*
-                }
-            }
-
             /// Its size where a room gives none.
             pub fn usual_size(self) -> Vec2 {
                 match self {

@@ -5,6 +5,7 @@ mod house;
 mod kind;
 mod outline;
 mod prop;
+mod words;
 
 pub use file::{MAX_FILE_BYTES, RoomError};
 pub use house::ROOM_COUNT;
@@ -13,7 +14,7 @@ pub use outline::{BOARD, Piece};
 pub use prop::{Gap, Lamp, Motion, Pose, Prop, Side, Stop, Waver};
 
 use macroquad::prelude::{Color, Rect, Vec2, vec2};
-use serde::Deserialize;
+use words::words;
 
 /// A coin's radius: 26 px across when a 560-unit room fills a 390 px screen.
 pub const COIN_RADIUS: f32 = 19.0;
@@ -125,21 +126,20 @@ pub struct Coin {
     pub moth: Option<Vec2>,
 }
 
-/// The light that a coin wants. Each kind has its own shape as well as its colour.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum CoinKind {
-    /// Any real light.
-    #[default]
-    Gold,
-    /// Shadow, where the flashlight would be bright.
-    Moon,
-    Red,
-    Green,
-    Blue,
-    Yellow,
-    Cyan,
-    Magenta,
+words! {
+    /// The light that a coin wants. Each kind has its own shape as well as its colour.
+    pub enum CoinKind {
+        /// Any real light.
+        Gold = "gold",
+        /// Shadow, where the flashlight would be bright.
+        Moon = "moon",
+        Red = "red",
+        Green = "green",
+        Blue = "blue",
+        Yellow = "yellow",
+        Cyan = "cyan",
+        Magenta = "magenta",
+    }
 }
 
 impl CoinKind {

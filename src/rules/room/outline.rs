@@ -98,14 +98,12 @@ impl Prop {
     fn cabinet_walls(&self) -> Vec<Piece> {
         let Vec2 { x: width, y: height } = self.size;
         let mut walls = Vec::new();
-        for side in [Side::Top, Side::Bottom, Side::Left, Side::Right] {
-            let length = if matches!(side, Side::Top | Side::Bottom) { width } else { height };
-            let mut gaps: Vec<_> = self.gaps.iter().filter(|gap| gap.side == side).map(|g| (g.from, g.to)).collect();
-            gaps.sort_by(|a, b| a.0.total_cmp(&b.0));
-            gaps.push((length, length));
-            let mut start = 0.0;
-            for (from, to) in gaps {
-                let run = from - start;
+        for &side in Side::ALL {
+            let length = side.length(self.size);
+            let gaps = || self.gaps.iter().filter(|gap| gap.side == side);
+            // A stretch of wall begins at the wall's own end or where a gap ends, and runs to the next gap.
+            for start in gaps().map(|gap| gap.to).chain([0.0]) {
+                let run = gaps().filter(|gap| gap.to > start).fold(length, |end, gap| end.min(gap.from)) - start;
                 let rect = match side {
                     Side::Top => Rect::new(start, 0.0, run, BOARD),
                     Side::Bottom => Rect::new(start, height - BOARD, run, BOARD),
@@ -115,7 +113,6 @@ impl Prop {
                 if run > 0.0 {
                     walls.push(Piece::Board { rect: rect.offset(-self.size / 2.0), radius: 0.0 });
                 }
-                start = to.max(start);
             }
         }
         walls

@@ -1,8 +1,8 @@
 //! One thing in a room: furniture, decor, a lamp or a switch.
 
 use super::Kind;
+use super::words::words;
 use macroquad::prelude::{Color, Rect, Vec2, vec2};
-use serde::Deserialize;
 use std::f32::consts::TAU;
 
 /// Where something is: its centre, and its clockwise turn in radians.
@@ -33,14 +33,13 @@ pub struct Stop {
     pub shine: Option<Color>,
 }
 
-/// How a lamp's picture wavers. The rules use its steady strength.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Waver {
-    #[default]
-    Steady,
-    Flicker,
-    Pulse,
+words! {
+    /// How a lamp's picture wavers. The rules use its steady strength.
+    pub enum Waver {
+        Steady = "steady",
+        Flicker = "flicker",
+        Pulse = "pulse",
+    }
 }
 
 /// The light that a prop gives: a beam for a projector, a round glow for anything else.
@@ -53,13 +52,20 @@ pub struct Lamp {
     pub shadows: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Side {
-    Top,
-    Bottom,
-    Left,
-    Right,
+words! {
+    pub enum Side {
+        Top = "top",
+        Bottom = "bottom",
+        Left = "left",
+        Right = "right",
+    }
+}
+
+impl Side {
+    /// How long this side of a box is.
+    pub fn length(self, size: Vec2) -> f32 {
+        if matches!(self, Side::Top | Side::Bottom) { size.x } else { size.y }
+    }
 }
 
 /// An opening in a cabinet's wall, measured from that wall's left or top end.

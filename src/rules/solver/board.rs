@@ -83,9 +83,8 @@ impl Board {
     }
 
     pub fn nearest_first(&self, from: Setting) -> Vec<Setting> {
-        let mut settings: Vec<Setting> = (0..self.count()).collect();
-        settings.sort_by_key(|&setting| self.distance(from, setting));
-        settings
+        let at = |taps: usize| (0..self.count()).filter(move |&setting| self.distance(from, setting) == taps);
+        (0..).flat_map(at).take(self.count()).collect()
     }
 
     pub fn route_to(&self, goal: Setting) -> Route {

@@ -47,11 +47,9 @@ pub struct Survey {
 impl Survey {
     /// The nearest place to wait that is safe all round, or failing that, safe at all.
     pub fn haven_near(&self, point: Vec2) -> Option<Vec2> {
-        let mut havens = self.havens.clone();
-        havens.sort_by_key(|haven| haven.distance_squared(point) as u32);
         // A scout's four nearest fellows are within this of it.
-        let is_roomy = |at: &&Vec2| havens.iter().filter(|haven| haven.distance(**at) < 2.5 * WOBBLE).count() >= 5;
-        havens.iter().find(is_roomy).or(havens.first()).copied()
+        let is_cramped = |at: Vec2| self.havens.iter().filter(|haven| haven.distance(at) < 2.5 * WOBBLE).count() < 5;
+        self.havens.iter().copied().min_by_key(|&haven| (is_cramped(haven), haven.distance_squared(point) as u32))
     }
 }
 
