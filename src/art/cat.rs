@@ -48,7 +48,7 @@ impl Default for Cat {
     }
 }
 
-/// The sleeping cat as a soft patch over [`AREA`].
+/// The sleeping cat as a soft patch over [`AREA`]. It is blank for a PNG, whose shape it would not fit.
 pub fn silhouette(opacity: f32) -> Sprite {
     // Head, back, tail and ears: centre and radii.
     const OVALS: [[f32; 4]; 5] = [
@@ -58,6 +58,7 @@ pub fn silhouette(opacity: f32) -> Sprite {
         [-37., -37., 5., 11.],
         [-1., -42., 5.5, 11.],
     ];
+    let opacity = if replacement::exists("cat") { 0. } else { opacity };
     Sprite::from_fn(44, 28, |place| {
         let point = AREA.point() + place * AREA.size();
         let depth = |&[x, y, across, down]: &[f32; 4]| {

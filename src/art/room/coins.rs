@@ -2,7 +2,7 @@
 
 use super::Frame;
 use crate::art::coin;
-use crate::art::paint::{Painter, bake_into, darker, ease, lighter, rgb, rgba, scatter, vertical};
+use crate::art::paint::{Paint, Painter, bake_into, darker, ease, lighter, rgb, rgba, scatter, vertical};
 use crate::art::style::{gleam, on_string};
 use crate::rules::{COIN_RADIUS, Coin, CoinKind, CoinState, Play, Pointer, Ring, Room};
 use macroquad::prelude::*;
@@ -165,7 +165,8 @@ fn glint(p: &mut Painter, turn: f32, calm: bool) {
     let age = turn.rem_euclid(1.) / 0.24;
     if age < 1. {
         let size = (PI * age).sin();
-        p.arc(0., 0., COIN_RADIUS - 1., -1.9 + age, -0.4 + age).stroke(1.6, rgba(0xffe9a0, 0.8 * size));
+        p.circle(0., 0., COIN_RADIUS - 1.)
+            .stroke(2., Paint::Linear(rgba(0xffe9a0, 0.), rgba(0xffe9a0, 0.8 * size), vec2(1., -1.)));
         p.placed(11., -12., size, if calm { 0. } else { age * 1.2 }, |p| {
             p.glow(0., 0., 24., rgba(0xffdf8a, 0.75));
             p.sparkle(0., 0., 14.).fill(WHITE);

@@ -82,13 +82,13 @@ impl RoomView {
         match frame.layer {
             Layer::Light => {}
             Layer::Scene => {
-                still.draw(p);
+                p.image(still.texture(), still.area);
                 openings(p, play, still, frame);
                 live(p, play, still, frame);
                 still.coins.draw_plain(p, play);
             }
             Layer::Result => {
-                lighting.draw_lit(frame.camera, || still.draw(p));
+                lighting.draw_backdrop(frame.camera, still.texture(), still.area);
                 openings(p, play, still, frame);
                 lighting.draw_lit(frame.camera, || {
                     glow::air(p, play);

@@ -17,7 +17,7 @@ const MAX_PIXELS: f32 = 3840. * 2160.;
 
 pub struct Still {
     room: Rc<Room>,
-    area: Rect,
+    pub area: Rect,
     screen: Vec2,
     target: RenderTarget,
     pub dressing: Dressing,
@@ -42,8 +42,8 @@ impl Still {
         })
     }
 
-    pub fn draw(&self, p: &mut Painter) {
-        p.image(&self.target.texture, self.area);
+    pub fn texture(&self) -> &Texture2D {
+        &self.target.texture
     }
 }
 
