@@ -140,6 +140,6 @@ browserTest("a nonsense seed gives a message and the first screen, and stays tex
 browserTest("a Korean phone gets Korean", async (visitor) => {
   const speakKorean = () => void Object.defineProperty(navigator, "language", { value: "ko-KR" });
   const game = await visitor.play({ prepare: (tab) => tab.evaluateOnNewDocument(speakKorean) });
-  assert.equal((await game.state()).language, "한국어");
+  assert.equal((await game.state()).language, "ko");
   assert.equal(await game.device.tab.evaluate(() => document.documentElement.lang), "ko");
 });

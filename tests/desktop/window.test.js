@@ -18,7 +18,8 @@ test("with no display, one sentence says so and what to do", () => {
 
 test("the bedroom opens at once, and the mouse and keys move the light", async (context) => {
   const game = await openWindow(context);
-  const first = await game.state();
+  await xdotool("windowfocus", "--sync", game.device.id);
+  const first = await game.frames(2);
   assert.deepEqual([first.screen, first.room, first.phase], ["play", "1", "waiting"]);
   for (const spot of [
     [215, 60],
@@ -28,7 +29,6 @@ test("the bedroom opens at once, and the mouse and keys move the light", async (
     await game.until((state) => state.phase === "playing" && isNear(state.light, onScreen(state, spot), 1));
   }
 
-  await xdotool("windowfocus", "--sync", game.device.id);
   const [x] = numbers((await game.state()).light);
   await xdotool("key", "Right");
   await game.until((state) => numbers(state.light)[0] > x);
@@ -73,7 +73,7 @@ test("a damaged save is set aside, and the player is told", async (context) => {
 
 test("the system's language is followed", async (context) => {
   const game = await openWindow(context, { env: { LANGUAGE: "ko_KR.UTF-8" } });
-  assert.equal((await game.state()).language, "한국어");
+  assert.equal((await game.state()).language, "ko");
 });
 
 test("a room file reloads when it is saved, and a mistake leaves the last good room playing", async (context) => {

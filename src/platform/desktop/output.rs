@@ -45,6 +45,7 @@ fn start_device(source: Output) -> Option<impl Sized> {
     use maudio::audio::sample_rate::SampleRate;
     use maudio::device::device_builder::{DeviceBuilder, DeviceBuilderOps};
 
+    let alsa = quieten_alsa();
     let mut device = DeviceBuilder::playback()
         .f32()
         .playback_channels(1)
@@ -52,7 +53,19 @@ fn start_device(source: Output) -> Option<impl Sized> {
         .with_callback(move |_, buffer| source.mixer().fill(buffer, 1, SampleRate::Sr44100.into()))
         .ok()?;
     device.device_start().ok()?;
-    Some(device)
+    Some((device, alsa))
+}
+
+/// With no sound card ALSA would fill the terminal with complaints. It stays quiet while the library is held.
+#[cfg(target_os = "linux")]
+fn quieten_alsa() -> Option<libloading::Library> {
+    extern "C" fn ignore() {}
+    // SAFETY: this is ALSA's documented function, and a C caller may pass arguments that the handler never reads.
+    unsafe {
+        let alsa = libloading::Library::new("libasound.so.2").ok()?;
+        alsa.get::<unsafe extern "C" fn(extern "C" fn()) -> i32>(b"snd_lib_error_set_handler").ok()?(ignore);
+        Some(alsa)
+    }
 }
 
 #[cfg(not(target_os = "linux"))]
