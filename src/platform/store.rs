@@ -3,7 +3,8 @@
 use std::io;
 
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
+use toml::de::{DeTable, Deserializer};
 
 use super::host;
 
@@ -52,11 +53,6 @@ pub struct Store<T> {
     seen: Option<Vec<u8>>,
     notices: Vec<SaveNotice>,
     told: Vec<SaveNotice>,
-}
-
-#[derive(Deserialize)]
-struct Header {
-    version: u32,
 }
 
 impl<T: Save> Store<T> {
@@ -169,10 +165,11 @@ fn decode<T: Save>(bytes: &[u8]) -> Result<T, SaveNotice> {
     if bytes.len() > MAX_SAVE_BYTES {
         return Err(SaveNotice::Damaged);
     }
-    let Header { version } = toml::from_slice(bytes).map_err(|_| SaveNotice::Damaged)?;
-    match version.cmp(&T::VERSION) {
-        std::cmp::Ordering::Equal => toml::from_slice(bytes).map_err(|_| SaveNotice::Damaged),
-        std::cmp::Ordering::Greater => Err(SaveNotice::Newer),
-        std::cmp::Ordering::Less => Err(SaveNotice::Damaged),
+    let table = str::from_utf8(bytes).ok().and_then(|text| DeTable::parse(text).ok()).ok_or(SaveNotice::Damaged)?;
+    let version = table.get_ref().get("version").and_then(|version| version.get_ref().as_integer());
+    match version.and_then(|version| u32::from_str_radix(version.as_str(), version.radix()).ok()) {
+        Some(version) if version > T::VERSION => Err(SaveNotice::Newer),
+        Some(version) if version == T::VERSION => T::deserialize(Deserializer::from(table)).or(Err(SaveNotice::Damaged)),
+        _ => Err(SaveNotice::Damaged),
     }
 }

@@ -9,14 +9,14 @@ const KEY = "nightglint.save";
 
 /** @type {Record<string, () => void>} */
 const FAULTS = {
-  blocked() {
+  blocked: () => {
     Object.defineProperty(globalThis, "localStorage", {
       get() {
         throw new DOMException("Access is denied", "SecurityError");
       },
     });
   },
-  full() {
+  full: () => {
     for (let size = 1 << 22, part = 0; size >= 1; part++) {
       try {
         localStorage.setItem(String(part), "x".repeat(size));

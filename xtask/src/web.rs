@@ -41,8 +41,10 @@ pub fn build() -> Result<usize> {
 }
 
 fn compile() -> Result<PathBuf> {
-    let build = "build --profile web --bin nightglint --message-format json-render-diagnostics";
-    let messages = shell::read(&mut toolchain::cargo_for(WASM, build)?)?;
+    let build = "rustc --profile web --bin nightglint --message-format json-render-diagnostics";
+    // The linker otherwise pads every address and call to five bytes.
+    let compact = ["--", "-C", "link-arg=--compress-relocations"];
+    let messages = shell::read(toolchain::cargo_for(WASM, build)?.args(compact))?;
     let wasm = Message::parse_stream(messages.as_bytes()).find_map(|message| match message {
         Ok(Message::CompilerArtifact(artifact)) => artifact.executable,
         _ => None,
@@ -55,6 +57,7 @@ fn gather(wasm: &Path) -> Result<BTreeMap<String, Vec<u8>>> {
     let web = root().join("assets/web");
     let mut sources = vec![
         (PAGE.to_owned(), root().join(PAGE)),
+        ("font-licence.txt".to_owned(), root().join("assets/font/OFL.txt")),
         (format!("nightglint-{BUILD}.wasm"), wasm.to_owned()),
         (format!("scripts-{BUILD}/gl.js"), miniquad_folder()?.join("js/gl.js")),
     ];
