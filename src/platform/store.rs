@@ -2,8 +2,8 @@
 
 use std::io;
 
-use serde::de::DeserializeOwned;
 use serde::Serialize;
+use serde::de::DeserializeOwned;
 use toml::de::{DeTable, Deserializer};
 
 use super::host;
@@ -169,7 +169,9 @@ fn decode<T: Save>(bytes: &[u8]) -> Result<T, SaveNotice> {
     let version = table.get_ref().get("version").and_then(|version| version.get_ref().as_integer());
     match version.and_then(|version| u32::from_str_radix(version.as_str(), version.radix()).ok()) {
         Some(version) if version > T::VERSION => Err(SaveNotice::Newer),
-        Some(version) if version == T::VERSION => T::deserialize(Deserializer::from(table)).or(Err(SaveNotice::Damaged)),
+        Some(version) if version == T::VERSION => {
+            T::deserialize(Deserializer::from(table)).or(Err(SaveNotice::Damaged))
+        }
         _ => Err(SaveNotice::Damaged),
     }
 }

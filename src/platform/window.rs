@@ -42,5 +42,6 @@ pub fn open_window(pixels: Option<UVec2>, game: impl Future<Output = ()> + 'stat
         platform: miniquad::conf::Platform { linux_wm_class: "nightglint", ..Default::default() },
         ..Default::default()
     };
-    host::run(Conf { miniquad_conf, ..Default::default() }, game)
+    // Smooth-edged shapes have three indices to a vertex, so the default would split them into many draw calls.
+    host::run(Conf { miniquad_conf, draw_call_index_capacity: 30_000, ..Default::default() }, game)
 }
