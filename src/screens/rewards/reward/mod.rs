@@ -114,7 +114,7 @@ impl RewardScreen {
             Some(_) => (vec2(coin.right() + 8.0, coin.center().y), TextStyle::gold(coin.h * 0.85 * pop).left()),
             None => (layout.caption.center(), TextStyle::gold(54.0 * pop)),
         };
-        if pop > 0.05 {
+        if pop > 0.05 && self.reward.coins > 0 {
             cx.ui.label(format_args!("+{counted}"), at, style);
         }
         let before = cx.progress().coins().saturating_sub(self.reward.coins);
