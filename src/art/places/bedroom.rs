@@ -83,7 +83,7 @@ fn left(p: &mut Painter, s: &mut Set) {
     s.put_colored(p, Kind::Dresser, -64., 12., 0.95, 0xffc0c8);
     toadstool(p, s, -62., -79., 0.85);
     picture(p, Rect::new(-80., -242., 54., 64.), 4);
-    yarn(p, -66., 74., ROSE);
+    yarn(p, -156., 56., ROSE);
     s.put(p, Kind::Trunk, -240., 80., 1.);
 }
 
@@ -91,10 +91,10 @@ fn right(p: &mut Painter, s: &mut Set) {
     s.shelf(p, 110., -170., 150.);
     book_row(p, Rect::new(110., -210., 60., 40.), 9);
     s.shining(p, Kind::Lantern, 64., -170., 0.9);
-    s.put(p, Kind::Plant, 36., 12., 1.15);
+    s.put(p, Kind::Plant, 44., 12., 1.15);
     s.put_colored(p, Kind::Armchair, 190., 26., 1.25, 0x8fd8c0);
-    s.put(p, Kind::Teddy, 62., 76., 0.9);
-    s.put(p, Kind::Ball, 132., 84., 0.85);
+    s.put(p, Kind::Teddy, 118., 40., 0.9);
+    s.put(p, Kind::Ball, 270., 70., 0.85);
 }
 
 fn below(p: &mut Painter, s: &mut Set) {

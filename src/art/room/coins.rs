@@ -92,7 +92,7 @@ impl Mint {
 /// How plainly a coin shows. One that wants something special always shows a little, since that is the puzzle,
 /// and so does any coin by day.
 fn shown(coin: &Coin, state: &CoinState, daylight: bool) -> f32 {
-    let least = if !daylight && design(coin) == (CoinKind::Gold, false) && coin.moth.is_none() { 0. } else { 0.55 };
+    let least = if !daylight && design(coin) == (CoinKind::Gold, false) && coin.moth.is_none() { 0. } else { 0.78 };
     ease(0.02, 0.3, state.light).max(least).max(ease(0., 0.15, state.fill))
 }
 
