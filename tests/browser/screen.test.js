@@ -84,8 +84,8 @@ browserTest("a 1x1 page and 200 quick resizes leak nothing on the GPU", async (v
     canvas.removeAttribute("style");
   });
   await changeScreen(game, {});
-  const { buffers, ...after } = await game.device.gpuObjects();
-  assert.deepEqual({ ...after, buffers: before.buffers }, before);
-  // macroquad keeps a pair of buffers for each draw call of its busiest frame.
-  assert.ok(buffers < before.buffers + 40, `buffers grew from ${before.buffers} to ${buffers}`);
+  // A few shaders and buffers are made when first needed. A leak would be one for each resize.
+  for (const [kind, count] of Object.entries(await game.device.gpuObjects())) {
+    assert.ok(count <= Reflect.get(before, kind) + (kind === "buffers" ? 40 : 4), `${kind} grew to ${count}`);
+  }
 });
