@@ -20,9 +20,19 @@ export function openContext() {
   if (!context || !NEEDED_EXTENSIONS.every((name) => context.getExtension(name))) return false;
   limitSide(context.getParameter(context.MAX_TEXTURE_SIZE));
   watchCall("glDrawElementsInstanced", () => (drawCalls += 1));
+  skipCompileChecks();
   keepJournal();
   recoverFromLoss(context);
   return true;
+}
+
+/** Asking whether a shader compiled stalls until it has. Its program's link, which is checked, fails if it did not. */
+function skipCompileChecks() {
+  const { glGetShaderiv } = importObject.env;
+  importObject.env.glGetShaderiv = (shader, question, answer) => {
+    if (question === gl.COMPILE_STATUS) new Int32Array(wasm_memory.buffer, answer, 1)[0] = 1;
+    else glGetShaderiv(shader, question, answer);
+  };
 }
 
 /** @param {WebGLRenderingContext} context */

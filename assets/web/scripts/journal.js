@@ -6,6 +6,8 @@
 const recipes = /** @type {Map<number, Map<string, () => void>>} */ (new Map());
 /** The last arguments of each call whose effect miniquad caches, and so would not repeat. */
 const settings = /** @type {Map<string, number[]>} */ (new Map());
+/** Asking the context for a shader's type would wait for the GPU. */
+const shaderTypes = /** @type {WeakMap<WebGLShader, number>} */ (new WeakMap());
 const bound = { texture: 0, framebuffer: 0, buffers: /** @type {Record<number, number>} */ ({}) };
 
 /**
@@ -16,8 +18,9 @@ const bound = { texture: 0, framebuffer: 0, buffers: /** @type {Record<number, n
 export function watchCall(name, watch) {
   const call = importObject.env[name];
   importObject.env[name] = (...numbers) => {
-    call(...numbers);
+    const result = call(...numbers);
     watch(...numbers);
+    return result;
   };
 }
 
@@ -35,6 +38,7 @@ export function keepJournal() {
   watchTextures();
   watchBuffers();
   watchFramebuffers();
+  watchCall("glCreateShader", (type) => shaderTypes.set(/** @type {WebGLShader} */ (GL.shaders.at(-1)), type));
   watchCall("glLinkProgram", noteProgram);
   watchCall("glDeleteProgram", (id) => recipes.delete(id));
   for (const name of ["glBlendFunc", "glBlendFuncSeparate", "glBlendEquationSeparate", "glColorMask"]) {
@@ -99,7 +103,7 @@ function watchFramebuffers() {
 function noteProgram(id) {
   const linked = /** @type {WebGLProgram} */ (GL.programs[id]);
   const stages = (gl.getAttachedShaders(linked) ?? []).map((shader) => ({
-    type: gl.getShaderParameter(shader, gl.SHADER_TYPE),
+    type: shaderTypes.get(shader) ?? 0,
     source: gl.getShaderSource(shader) ?? "",
   }));
   const attributes = Array.from({ length: gl.getProgramParameter(linked, gl.ACTIVE_ATTRIBUTES) }, (_, index) => {

@@ -8,6 +8,8 @@ import { listenToPlayer } from "./input.js";
 import { showState } from "./state.js";
 
 async function start() {
+  // Opening a context takes a while, so the download goes first.
+  const download = fetch(document.body.dataset.wasm ?? "").catch(() => Response.error());
   if (!openContext()) return showState("no-webgl");
 
   // gl.js binds GL. Its own sizing, frame loop and listeners are replaced.
@@ -18,7 +20,6 @@ async function start() {
   });
 
   try {
-    const download = fetch(document.body.dataset.wasm ?? "");
     const { instance } = await WebAssembly.instantiateStreaming(download, { ...importObject, page: imports });
     globalThis.wasm_exports = /** @type {GameExports} */ (/** @type {unknown} */ (instance.exports));
     globalThis.wasm_memory = wasm_exports.memory;

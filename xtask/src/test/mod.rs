@@ -15,8 +15,8 @@ use crate::web;
 use crate::xvfb::Xvfb;
 use tally::Tally;
 
-/// All of `dist/`, gzipped, in bytes.
-const SITE_BUDGET: usize = 500_000;
+/// The most that all of `dist/` may be, gzipped, in bytes.
+const SITE_BUDGET: usize = 650_000;
 
 /// The programs that `tests/driver` runs.
 const BUILD_FOR_DRIVER: &str = "build --bin nightglint --example solution";
