@@ -64,6 +64,9 @@ impl Subject {
 pub fn run(Arguments { subject, out, time, pointer, view }: Arguments) -> Outcome {
     let shot = Shot { time, pointer, layer: view, ..subject.shot() };
     let mut game = subject.stage(&shot)?;
+    if let Some(folder) = out.parent().filter(|folder| *folder != Path::new("") && !folder.is_dir()) {
+        return Err(format!("cannot write {}: there is no folder {}", out.display(), folder.display()).into());
+    }
     shot.advance(&mut game, &Viewport::new(subject.size.as_vec2(), 1.0));
     in_window(Some(subject.size), async move {
         let mut gfx = Gfx::new()?;

@@ -10,12 +10,15 @@ const FILE: &[u8] = include_bytes!("../../assets/font/Jua-subset.ttf");
 #[cfg(not(target_arch = "wasm32"))]
 const FILE: &[u8] = include_bytes!("../../assets/font/Jua.ttf");
 
-pub(super) const UNITS_PER_EM: f32 = 1000.0;
 /// How far the baseline lies below the middle of a line, in ems.
 pub(super) const BASELINE: f32 = 0.35;
 
 pub(super) static FACE: LazyLock<FontRef<'static>> =
     LazyLock::new(|| FontRef::try_from_slice(FILE).expect("the embedded font is valid"));
+
+pub(super) fn units_per_em() -> f32 {
+    FACE.units_per_em().expect("the embedded font states its em")
+}
 
 /// The glyph for `letter`, or a question mark where the font has none.
 pub(super) fn glyph(letter: char) -> GlyphId {
@@ -27,7 +30,7 @@ pub(super) fn glyph(letter: char) -> GlyphId {
 
 /// How far the pen moves after `glyph`, in ems.
 pub(super) fn advance(glyph: GlyphId) -> f32 {
-    FACE.h_advance_unscaled(glyph) / UNITS_PER_EM
+    FACE.h_advance_unscaled(glyph) / units_per_em()
 }
 
 /// The width of one line of text at `size`.

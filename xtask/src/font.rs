@@ -20,11 +20,9 @@ pub fn run(_: &Options) -> Result<()> {
     }
     let folder = root().join("assets/font");
     let mut cut = command("python3");
-    cut.args(["-m", "fontTools.subset", "Jua.ttf", "--output-file=Jua-subset.ttf"])
-        .args(["--no-hinting", "--drop-tables+=GPOS,GSUB,gasp"])
-        .arg(format!("--text={}", String::from_iter(&letters)))
-        .current_dir(&folder);
-    crate::shell::run(&mut cut).context("cutting the font needs Python 3 with fontTools: `pip install fonttools`")?;
+    cut.arg(root().join("xtask/src/font.py")).args(["Jua.ttf", "Jua-subset.ttf"]).arg(String::from_iter(&letters));
+    cut.current_dir(&folder).env("OPENBLAS_NUM_THREADS", "1");
+    crate::shell::run(&mut cut).context("cutting the font needs Python 3 and `pip install fonttools numpy`")?;
     let bytes = fs::metadata(folder.join("Jua-subset.ttf"))?.len();
     println!("assets/font/Jua-subset.ttf: {} letters, {} KB", letters.len(), bytes / 1024);
     Ok(())

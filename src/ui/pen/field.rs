@@ -1,7 +1,7 @@
 //! Distance fields of glyphs and icons. One field serves every size, with or without an outline.
 
 use crate::ui::Icon;
-use crate::ui::font::{FACE, UNITS_PER_EM};
+use crate::ui::font::{FACE, units_per_em};
 use ab_glyph::{Font, GlyphId, OutlineCurve, Point, PxScale};
 use macroquad::prelude::{Rect, Vec2, vec2};
 
@@ -28,7 +28,7 @@ impl Field {
 
     /// `None` for a glyph with no ink, such as a space.
     pub fn of_glyph(glyph: GlyphId) -> Option<Self> {
-        let scale = PxScale::from(EM * FACE.height_unscaled() / UNITS_PER_EM);
+        let scale = PxScale::from(EM * FACE.height_unscaled() / units_per_em());
         let raster = FACE.outline_glyph(glyph.with_scale(scale))?;
         let ink = raster.px_bounds();
         let corner = vec2(ink.min.x, ink.min.y) - SPREAD;
@@ -36,7 +36,7 @@ impl Field {
         let (width, margin) = (size.x as usize, SPREAD as usize);
 
         let mut squares = vec![SPREAD * SPREAD; width * size.y as usize];
-        let place = |point: &Point| vec2(point.x, -point.y) * (EM / UNITS_PER_EM) - corner;
+        let place = |point: &Point| vec2(point.x, -point.y) * (EM / units_per_em()) - corner;
         for curve in &FACE.outline(glyph)?.curves {
             // TrueType has no cubic curves.
             let (from, bend, to) = match curve {
