@@ -1,6 +1,6 @@
 //! Buttons.
 
-use super::theme::{Tone, fade, mix};
+use super::theme::{MIST, Tone, fade, mix};
 use super::{Cut, Icon, Id, Plate, Response, TextStyle, Ui};
 use macroquad::prelude::{Rect, WHITE, vec2};
 use std::fmt::Display;
@@ -91,7 +91,7 @@ impl Ui {
         let tone = if look.dimmed { Tone::Glass } else { look.tone };
         let face = self.raised(rect, tone, response).inset(6.0);
         let swatch = tone.swatch();
-        let ink = if look.dimmed { mix(swatch.ink, swatch.bottom, 0.5) } else { swatch.ink };
+        let ink = if look.dimmed { mix(MIST, swatch.bottom, 0.25) } else { swatch.ink };
         let size = (rect.h * 0.42).clamp(17.0, 26.0);
         let style = tone.lettering(size).color(ink).left();
 

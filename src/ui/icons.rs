@@ -22,6 +22,7 @@ pub enum Icon {
     Flask,
     Moon,
     Sun,
+    Clock,
     Endless,
     Share,
     Check,
@@ -82,6 +83,7 @@ impl Icon {
             }
             Self::Moon => disc(0.0, 0.0, 0.82).max(-disc(0.44, -0.34, 0.68)) - 0.03,
             Self::Sun => disc(0.0, 0.0, 0.45).min(path(folded(p, 8.0), &[(0.72, 0.0), (0.87, 0.0)]) - 0.11),
+            Self::Clock => disc(0.0, 0.0, 0.9).max(0.13 - path(p, &[(0.0, -0.5), (0.0, 0.04), (0.38, 0.26)])),
             Self::Endless => {
                 let quarter = p.abs();
                 arc(quarter - vec2(0.5, 0.0), 0.36, 0.0, 2.35).min(path(quarter, &[(0.0, 0.0), (0.25, 0.26)])) - 0.13

@@ -55,6 +55,7 @@ impl Ui {
         let at = vec2(rect.right() - PADDING, line);
         let shown = self.label(format_args!("{value:.decimals$}"), at, style.color(GOLD).right());
         self.label(label, vec2(rect.x + PADDING, line), style.left().fit(rect.w - 2.0 * PADDING - shown - 6.0));
+        self.ticked |= *value != before;
         *value != before
     }
 

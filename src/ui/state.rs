@@ -94,6 +94,8 @@ pub struct Ui {
     pub(super) words: String,
     /// A control was worked this frame.
     pub(super) worked: bool,
+    /// The focus or a slider moved a step this frame.
+    pub ticked: bool,
     controls: Vec<Control>,
     earlier: Vec<Control>,
     held: Option<Id>,
@@ -115,6 +117,7 @@ impl Ui {
             marks: Vec::new(),
             words: String::new(),
             worked: false,
+            ticked: false,
             controls: Vec::new(),
             earlier: Vec::new(),
             held: None,
@@ -133,6 +136,7 @@ impl Ui {
         }
         (self.view, self.pointer, self.keys) = (view, pointer, keys);
         (self.opacity, self.worked, self.keys_taken, self.preferred) = (1.0, false, false, None);
+        self.ticked = false;
         self.easing = 1.0 - (-22.0 * dt).exp();
         self.marks.clear();
         self.words.clear();
@@ -154,6 +158,7 @@ impl Ui {
             Some(_) if self.preferred.is_none() => self.focus,
             _ => self.preferred.or(self.controls.first().map(|control| control.id)),
         };
+        self.ticked |= asked && current.is_some_and(|index| Some(self.controls[index].id) != self.focus);
         self.keyboard_in_use |= asked || self.keys.confirm || self.keys.back;
         if let Some(control) = self.controls.iter().find(|control| self.is_focused(control.id)) {
             let ring = control.rect.inset(-3.5);

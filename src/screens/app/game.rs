@@ -122,6 +122,8 @@ impl Game {
         self.top.screen.update(cx);
         if cx.ui.end() && cx.cues.is_empty() {
             cx.cue(Cue::Button);
+        } else if cx.ui.ticked {
+            cx.cue(Cue::Tick);
         }
     }
 

@@ -18,7 +18,10 @@ pub async fn run_link() -> Result<(), Box<dyn Error>> {
     };
     let bad_link = match (staged("shot", &shot), staged("open", &shot)) {
         (Some(Ok(game)), _) => return hold(game, &shot).await,
-        (_, Some(Ok(game))) => return run(game).await,
+        (_, Some(Ok(mut game))) => {
+            game.cx.surroundings.reduced_motion = surroundings.reduced_motion;
+            return run(game).await;
+        }
         (held, opened) => held.or(opened).is_some(),
     };
 

@@ -2,6 +2,7 @@
 
 mod house;
 mod plan;
+mod scenery;
 
 use super::play::{doors, enter};
 use super::{Context, Gfx, Screen, names, night};
@@ -100,7 +101,7 @@ impl Screen for MapScreen {
         night::sky(cx);
         let lamps = std::array::from_fn(|index| lamp(cx.progress(), index));
         gfx.with(|house: &mut House, _| house.draw(view, &plan, lamps, cx.time));
-        house::draw_life(&plan, view, if cx.reduced_motion() { 0.0 } else { cx.time });
+        scenery::draw_life(&plan, view, if cx.reduced_motion() { 0.0 } else { cx.time });
     }
 
     fn is_still(&self) -> bool {

@@ -4,13 +4,13 @@ use super::PlayScreen;
 use super::layout::Layout;
 use crate::rules::Phase;
 use crate::screens::{Context, names};
-use crate::ui::theme::{GOLD_TOP, INK, NIGHT, ease_out, ease_pop, fade};
-use crate::ui::{Button, Cut, Icon, Plate, TextStyle, Tone, Ui, around, text_width};
+use crate::ui::theme::{GOLD_TOP, INK, ease_out, ease_pop};
+use crate::ui::{Button, Icon, TextStyle, Tone, Ui, around, text_width};
 use macroquad::prelude::{Rect, vec2};
 use std::fmt::Display;
 
-/// A caption that lies over the room leaves after this much play.
-const CAPTION_SECONDS: f32 = 3.5;
+/// A caption that lies over the room leaves once play has begun and there has been this long to read it.
+const READING_SECONDS: f32 = 4.0;
 
 impl PlayScreen {
     pub(super) fn caption(&mut self, cx: &mut Context, layout: &Layout) {
@@ -30,7 +30,7 @@ impl PlayScreen {
             let (advice, advising) = self.coach.advice().map_or(("", 0.0), |(key, shown)| (texts.get(key), shown));
             let staying = match (layout.crowded, self.retried) {
                 (false, _) => 1.0,
-                (true, false) => 1.0 - ease_out((self.play.elapsed() - CAPTION_SECONDS) / 0.5),
+                (true, false) => 1.0 - ease_out(self.play.elapsed().min(self.play.time() - READING_SECONDS) / 0.8),
                 (true, true) => 0.0,
             };
             cx.ui.opacity = clear * staying * (1.0 - advising);
@@ -43,13 +43,11 @@ impl PlayScreen {
     }
 }
 
-/// A title with a line or two under it, on a shade that quiets the picture behind.
-fn heading(ui: &mut Ui, mut rect: Rect, title: impl Display, tip: &str) {
-    let size = if text_width(tip, 17.0) > rect.w { 15.0 } else { 17.0 };
-    let height = Ui::paragraph_height(tip, size, rect.w);
-    let shade = vec2(text_width(tip, size).clamp(140.0, rect.w.max(140.0)) + 30.0, 50.0 + height);
-    let middle = vec2(rect.center().x, rect.y + 20.0 + height / 2.0);
-    ui.plate(Plate::new(around(middle, shade), 40.0, fade(NIGHT, 0.55)).blur(50.0));
-    ui.label(title, rect.cut_top(34.0).center(), TextStyle::gold(30.0).fit(rect.w));
-    ui.paragraph(tip, Rect { y: rect.y - 2.0, h: height, ..rect }, TextStyle::new(size).outline(1.8, INK));
+/// A gold title that sits on a pill with a line or two in it.
+fn heading(ui: &mut Ui, rect: Rect, title: impl Display, tip: &str) {
+    if !tip.is_empty() {
+        let size = if text_width(tip, 16.0) > rect.w - 32.0 { 14.5 } else { 16.0 };
+        ui.bubble(tip, Rect { y: rect.y + 29.0, ..rect }, 0.0, TextStyle::new(size));
+    }
+    ui.label(title, vec2(rect.center().x, rect.y + 17.0), TextStyle::gold(31.0).outline(3.4, INK).fit(rect.w));
 }

@@ -1,7 +1,7 @@
 //! Buying a hint. Coins are spent only once the solver has found one.
 
 use super::layout::Layout;
-use crate::rules::{HINT_PRICE, Hint, Job, Play};
+use crate::rules::{HINT_PRICE, Hint, Job, Place, Play};
 use crate::screens::Context;
 use crate::sound::Cue;
 use crate::ui::{TextStyle, Ui};
@@ -10,17 +10,26 @@ use macroquad::prelude::Vec2;
 /// Each step of the search takes under a millisecond.
 const STEPS_A_FRAME: usize = 8;
 
-#[derive(Default)]
+/// `None` where hints are free: the first room, before there is anything to pay with, and files, which pay nothing.
+pub fn price(place: Place) -> Option<u32> {
+    (!matches!(place, Place::House(0) | Place::File)).then_some(HINT_PRICE)
+}
+
 pub struct Hinting {
+    price: Option<u32>,
     search: Option<Job<Option<Hint>>>,
     shown: Option<Hint>,
 }
 
 impl Hinting {
+    pub fn new(place: Place) -> Self {
+        Self { price: price(place), search: None, shown: None }
+    }
+
     pub fn ask(&mut self, play: &Play, cx: &mut Context) {
         if self.search.is_some() || self.marker(play).is_some() {
             cx.cue(Cue::Hint);
-        } else if cx.progress().coins() < HINT_PRICE {
+        } else if Some(cx.progress().coins()) < self.price {
             refuse(cx);
         } else {
             self.search = Some(play.hint());
@@ -37,7 +46,7 @@ impl Hinting {
             None => cx.notify(cx.texts.get("ui.notice.no-hint")),
             // The player got there first.
             Some(hint) if hint.marker(play).is_none() => {}
-            Some(_) if cx.store.update(|progress| progress.buy_hint()).is_err() => refuse(cx),
+            Some(_) if self.price.is_some() && cx.store.update(|progress| progress.buy_hint()).is_err() => refuse(cx),
             Some(hint) => {
                 self.shown = Some(hint);
                 cx.cue(Cue::Hint);

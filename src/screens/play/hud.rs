@@ -46,20 +46,25 @@ fn flight(from: Vec2, to: Vec2, progress: f32) -> Vec2 {
     from.lerp(bend, along).lerp(bend.lerp(to, along), along)
 }
 
-/// The two stars that can be lost: a cat over its calm, and the moon over what is left of the night.
+/// The two stars that can be lost: a cat over its calm, and a clock over what is left of the night.
 pub fn goals(ui: &mut Ui, play: &Play, rect: Rect) {
     let (alarm, stars) = (super::alarm(play), play.stars());
-    let night = if stars.before_dawn { Icon::Moon } else { Icon::Sun };
+
     let gauges = [
         (Icon::Cat, stars.quiet, 1.0 - alarm, alarm * 2.0),
-        (night, stars.before_dawn, 1.0 - play.dawn(), play.dawn() * 5.0 - 4.0),
+        (Icon::Clock, stars.before_dawn, 1.0 - play.dawn(), play.dawn() * 5.0 - 4.0),
     ];
     ui.pill(rect);
     for (index, (icon, kept, left, worry)) in gauges.into_iter().enumerate() {
         let centre = rect.center() + vec2(index as f32 * 40.0 - 20.0, 0.0);
-        let style = TextStyle::new(19.0);
-        let style = if kept { style.gradient(GOLD_TOP, GOLD_BOTTOM) } else { style.color(mix(MIST, INK, 0.45)) };
-        ui.icon(icon, centre - vec2(0.0, 4.0), style);
+        let lost = mix(MIST, INK, 0.55);
+        ui.icon(icon, centre - vec2(3.0, 4.0), TextStyle::new(18.0).color(if kept { CREAM } else { lost }));
+        let star = TextStyle::new(12.0).outline(1.6, INK);
+        ui.icon(
+            Icon::Star,
+            centre + vec2(9.0, -1.0),
+            if kept { star.gradient(GOLD_TOP, GOLD_BOTTOM) } else { star.color(lost) },
+        );
         let track = around(centre + vec2(0.0, 11.0), vec2(26.0, 4.0));
         ui.plate(Plate::new(track, 2.0, mix(NIGHT, MIST, 0.2)));
         ui.plate(Plate::new(Rect { w: track.w * left, ..track }, 2.0, mix(GOLD, ROSE, worry)).faded(left * 20.0));

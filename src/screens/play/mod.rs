@@ -14,7 +14,7 @@ use super::rewards::RewardScreen;
 use super::{Context, Gfx, Layer, MapScreen, Round, Screen};
 use crate::art::room::{self, Frame, RoomView};
 use crate::platform::Key;
-use crate::rules::{HINT_PRICE, Phase, Place, Play, ROOM_COUNT, Reward, Room, generate};
+use crate::rules::{Phase, Place, Play, ROOM_COUNT, Reward, Room, generate};
 use crate::sound::Cue;
 use crate::ui::theme::ROSE;
 use crate::ui::{Button, Icon, TextStyle};
@@ -74,7 +74,7 @@ impl PlayScreen {
             play: Play::new(room),
             steering: None,
             sounds: Sounds::default(),
-            hinting: Hinting::default(),
+            hinting: Hinting::new(place),
             coach: Coach::default(),
             paused: None,
             reward: None,
@@ -184,7 +184,8 @@ impl PlayScreen {
         if (restart || cx.input.key_pressed(Key::R)) && going_on {
             self.retry();
         }
-        let hint = Button::glyph(Icon::Bulb).price(HINT_PRICE).dimmed(cx.progress().coins() < HINT_PRICE);
+        let (bulb, coins) = (Button::glyph(Icon::Bulb), cx.progress().coins());
+        let hint = hint::price(self.place).map_or(bulb, |price| bulb.price(price).dimmed(coins < price));
         if (cx.ui.button("hint", layout.hint, hint) || cx.input.key_pressed(Key::H)) && going_on {
             if self.play.phase() == Phase::Woke {
                 self.retry();

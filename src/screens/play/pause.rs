@@ -49,9 +49,10 @@ pub fn menu(cx: &mut Context, place: Place, room: &Room, seconds: f32) -> Option
     if cx.ui.tile("restart", slot(0), Icon::Retry, texts.get("ui.pause.restart"), Tone::Plain) {
         choice = Some(Choice::Retry);
     }
-    let price = [("price", &HINT_PRICE as _)];
-    let tone = if coins < HINT_PRICE { Tone::Glass } else { Tone::Plain };
-    if cx.ui.tile("hint", slot(1), Icon::Bulb, texts.fill("ui.pause.hint", &price), tone) {
+    let price = super::hint::price(place);
+    let (key, values) = (price.map_or("ui.pause.free-hint", |_| "ui.pause.hint"), [("price", &HINT_PRICE as _)]);
+    let tone = if Some(coins) < price { Tone::Glass } else { Tone::Plain };
+    if cx.ui.tile("hint", slot(1), Icon::Bulb, texts.fill(key, &values), tone) {
         choice = Some(Choice::Hint);
     }
     if let Some(seed) = seed
