@@ -30,7 +30,7 @@ pub fn camera_in_use() -> (Mat4, Output) {
     // SAFETY: as in `context`.
     let gl = unsafe { get_internal_gl() }.quad_gl;
     let viewport = Some(gl.get_viewport()).filter(|&viewport| viewport != whole);
-    (gl.get_projection_matrix(), Output { pass: gl.get_active_render_pass(), viewport, scissor: None })
+    (gl.get_projection_matrix(), Output { pass: gl.get_active_render_pass(), viewport })
 }
 
 pub fn screen_size() -> UVec2 {
@@ -91,10 +91,15 @@ impl Target {
         context().end_render_pass();
     }
 
-    /// From texels to clip space. The result lies on a grid finer than any GPU's own rounding, so a shape covers
-    /// the same texels wherever it is put, in a target of any size.
+    /// From texels, [`snap`]ped, to clip space.
     pub fn clipper(&self) -> impl Fn(Vec2) -> Vec2 + Copy + use<> {
-        let scale = 2.0 / 64.0 / self.size().as_vec2();
-        move |texel| (texel * 64.0 + 0.5).as_ivec2().as_vec2() * scale - 1.0
+        let scale = 2.0 / self.size().as_vec2();
+        move |texel| snap(texel) * scale - 1.0
     }
+}
+
+/// Onto a grid that every GPU holds exactly, so that a shape covers the same texels wherever it is put, in a target
+/// of any size.
+pub fn snap(texel: Vec2) -> Vec2 {
+    (texel * 16.0 + 0.5).as_ivec2().as_vec2() / 16.0
 }

@@ -52,23 +52,22 @@ impl Blend {
     }
 }
 
-/// Where a draw goes. Rectangles are x, y, width and height in pixels, from the target's first row.
+/// Where a draw goes. The viewport is x, y, width and height in pixels, from the target's first row.
 #[derive(Clone, Copy)]
 pub struct Output {
     /// None for the screen.
     pub pass: Option<RenderPass>,
     pub viewport: Option<(i32, i32, i32, i32)>,
-    pub scissor: Option<(i32, i32, i32, i32)>,
 }
 
 impl Output {
     pub fn to(target: &RenderTarget) -> Self {
-        Self { pass: Some(target.render_pass.raw_miniquad_id()), viewport: None, scissor: None }
+        Self { pass: Some(target.render_pass.raw_miniquad_id()), viewport: None }
     }
 
     pub fn of(camera: &Camera2D) -> Self {
         let pass = camera.render_target.as_ref().and_then(|target| Self::to(target).pass);
-        Self { pass, viewport: camera.viewport, scissor: None }
+        Self { pass, viewport: camera.viewport }
     }
 }
 
@@ -119,9 +118,6 @@ impl Program {
         gl.apply_pipeline(&pipeline);
         if let Some((x, y, width, height)) = output.viewport {
             gl.apply_viewport(x, y, width, height);
-        }
-        if let Some((x, y, width, height)) = output.scissor {
-            gl.apply_scissor_rect(x, y, width, height);
         }
         gl.apply_uniforms_from_bytes(uniforms.as_ptr().cast(), size_of_val(uniforms));
         fans.drain(|vertices, indices| {

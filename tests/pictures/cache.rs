@@ -65,13 +65,13 @@ fn only_what_a_change_reaches_is_drawn_again() {
     lighting.light_map().update(&Image::gen_image_color(200, 150, Color::new(1.0, 0.0, 1.0, 1.0)));
     let mut survives = |scene: &Scene| {
         lighting.render(scene, &camera).unwrap();
-        [60.0, 340.0].map(|x| Picture::held_by(&lighting).at(vec2(x, 150.0)).y == 0.0)
+        [110.0, 20.0, 290.0].map(|x| Picture::held_by(&lighting).at(vec2(x, 150.0)).y == 0.0)
     };
-    assert_eq!(survives(&scene), [true, true]);
+    assert_eq!(survives(&scene), [true; 3]);
     scene.occluders[2].position.x += 5.0;
-    assert_eq!(survives(&scene), [true, true]);
+    assert_eq!(survives(&scene), [true; 3]);
     scene.occluders[0].position.x += 5.0;
-    assert_eq!(survives(&scene), [false, true]);
+    assert_eq!(survives(&scene), [false, true, true]);
 }
 
 fn a_map_that_is_not_refreshed_stays_fixed_to_the_world() {

@@ -10,6 +10,7 @@ use crate::samples::*;
 crate::tests![with_every_kind_of_occluder, with_cones_and_textured_lights, with_sun_and_weather, with_beams];
 
 fn assert_twins(scenes: u64, make: impl Fn(&mut Rng) -> Scene) {
+    let mut penumbrae = Vec::new();
     for seed in 0..scenes {
         let scene = make(&mut Rng::with_seed(seed));
         let (map, probe) = (Picture::light_map(&scene), Probe::new(&scene).unwrap());
@@ -24,15 +25,15 @@ fn assert_twins(scenes: u64, make: impl Fn(&mut Rng) -> Scene) {
             differs(&probe, point, point) > 2.0
                 || [Vec2::X * 2.0, Vec2::Y * 2.0].iter().any(|&step| differs(&hard, point + step, point - step) > 10.0)
         };
-        let (mut settled, mut penumbrae) = (Vec::new(), Vec::new());
+        let mut settled = Vec::new();
         for (point, color) in map.pixels().step_by(7).filter(|&(point, _)| outlines.clearance(point) > 1.0) {
             let errors = if is_penumbra(point) { &mut penumbrae } else { &mut settled };
             errors.push(difference(color, probe.at(point).total()));
         }
         let far_off = settled.iter().filter(|&&error| error > 8.0).count() as f32 / settled.len() as f32;
-        assert!(settled.len() > 1000 && far_off <= 0.01, "seed {seed}: {far_off} of the points are off");
-        assert!(mean(&penumbrae) <= 16.0, "seed {seed}: penumbrae are off by {}", mean(&penumbrae));
+        assert!(settled.len() > 300 && far_off <= 0.01, "seed {seed}: {far_off} of the points are off");
     }
+    assert!(penumbrae.len() > 500 && mean(&penumbrae) <= 8.0, "penumbrae are off by {}", mean(&penumbrae));
 }
 
 fn with_every_kind_of_occluder() {

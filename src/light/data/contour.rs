@@ -1,7 +1,5 @@
 //! Traces the outline of an image's alpha by marching squares.
 
-use std::collections::BTreeMap;
-
 use macroquad::prelude::{Image, Vec2, vec2};
 
 const SOLID: f32 = 127.5;
@@ -23,7 +21,7 @@ pub fn trace(image: &Image) -> Vec<Vec<Vec2>> {
     let place = |(x, y): Node| (vec2(x as f32, y as f32) - 1.5).clamp(Vec2::ZERO, size) - size / 2.0;
 
     // A crossing is named by its solid node and its empty one, and leads to the next crossing along the outline.
-    let mut next = BTreeMap::new();
+    let mut links = Vec::new();
     for (x, y) in (0..height + 3).flat_map(|y| (0..width + 3).map(move |x| (x, y))) {
         let corners = [(x, y), (x + 1, y), (x + 1, y + 1), (x, y + 1)];
         let solid = corners.map(|node| alpha(node) > SOLID);
@@ -31,21 +29,24 @@ pub fn trace(image: &Image) -> Vec<Vec<Vec2>> {
             // Taking the first way back in joins diagonal pixels, so that a thin slanted line has no gaps.
             if let Some(enters) = (leaves + 2..leaves + 5).find(|corner| solid[corner % 4]) {
                 let to = (corners[enters % 4], corners[(enters - 1) % 4]);
-                next.insert((corners[leaves], corners[(leaves + 1) % 4]), to);
+                links.push(((corners[leaves], corners[(leaves + 1) % 4]), Some(to)));
             }
         }
     }
 
     let tolerance = (size.max_element() / 128.0).clamp(0.1, 0.55);
     let mut loops = Vec::new();
-    while let Some((&first, _)) = next.first_key_value() {
-        let mut points = Vec::new();
-        let mut crossing = Some(first);
+    links.sort_unstable_by_key(|link| link.0);
+    for first in 0..links.len() {
+        let (mut points, mut crossing) = (Vec::new(), links[first].1.map(|_| links[first].0));
         while let Some((solid, empty)) = crossing {
             points.push(place(solid).lerp(place(empty), (alpha(solid) - SOLID) / (alpha(solid) - alpha(empty))));
-            crossing = next.remove(&(solid, empty));
+            crossing =
+                links.binary_search_by_key(&(solid, empty), |link| link.0).ok().and_then(|at| links[at].1.take());
         }
-        loops.push(simplify(&points, tolerance));
+        if !points.is_empty() {
+            loops.push(simplify(&points, tolerance));
+        }
     }
     loops.retain(|corners| corners.len() >= 3);
     loops

@@ -31,6 +31,13 @@ pub struct Meets {
     pub tints: bool,
 }
 
+impl Meets {
+    /// Whether any light reads the atlas of hidden bulbs, and whether any reads the atlas of tints.
+    pub fn by_any(lights: &[Lit]) -> [bool; 2] {
+        [lights.iter().any(|lit| lit.meets.outlines || lit.meets.sprites), lights.iter().any(|lit| lit.meets.tints)]
+    }
+}
+
 impl Lit {
     pub fn tile(&self) -> Option<Bounds> {
         self.offset.map(|offset| Bounds { min: self.area.min + offset, max: self.area.max + offset })

@@ -1,9 +1,11 @@
 //! The GPU passes, each in a folder with its shaders, and the geometry that they share.
 
 mod atlas;
+mod cells;
 mod convex;
 mod field;
 mod fill;
+mod held;
 mod lamps;
 mod light_map;
 mod multiply;

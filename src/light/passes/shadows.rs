@@ -2,7 +2,7 @@
 
 use macroquad::prelude::{FilterMode, UVec2, Vec4};
 
-use super::atlas::Lit;
+use super::atlas::{Lit, Meets};
 use super::field::Field;
 use super::fill::Fill;
 use super::penumbra::Penumbra;
@@ -64,10 +64,8 @@ impl Shadows {
         if redrawn().next().is_none() {
             return Ok(());
         }
-        let atlases = [
-            (&self.covered, Vec4::ZERO, lights.iter().any(|lit| lit.meets.outlines || lit.meets.sprites)),
-            (&self.tints, Vec4::ONE, lights.iter().any(|lit| lit.meets.tints)),
-        ];
+        let [shaded, tinted] = Meets::by_any(lights);
+        let atlases = [(&self.covered, Vec4::ZERO, shaded), (&self.tints, Vec4::ONE, tinted)];
         for (atlas, clear, _) in atlases.into_iter().filter(|(.., is_read)| *is_read) {
             if tiled().all(|(_, stale)| *stale) {
                 atlas.clear(clear.to_array());

@@ -1,4 +1,3 @@
-use std::collections::BTreeMap;
 use std::sync::Weak;
 
 use macroquad::miniquad::{TextureId, TextureWrap};
@@ -8,26 +7,32 @@ use crate::gpu::{self, Fans};
 use crate::light::Sprite;
 use crate::light::data::Pixels;
 
-/// A texture for each sprite in use, freed once the user drops the sprite.
+/// A texture for each sprite in use, freed once the user drops the sprite. Sorted by address.
 #[derive(Default)]
-pub struct Textures(BTreeMap<*const Pixels, (Weak<Pixels>, Texture2D)>);
+pub struct Textures(Vec<(Weak<Pixels>, Texture2D)>);
 
 impl Textures {
     pub fn of(&mut self, sprite: &Sprite, repeats: bool) -> TextureId {
         let pixels = sprite.downgrade();
-        let (_, texture) = self.0.entry(pixels.as_ptr()).or_insert_with(|| {
-            let texture = Texture2D::from_image(sprite.image());
-            texture.set_filter(FilterMode::Linear);
-            if repeats {
-                gpu::context().texture_set_wrap(texture.raw_miniquad_id(), TextureWrap::Repeat, TextureWrap::Repeat);
-            }
-            (pixels, texture)
-        });
-        texture.raw_miniquad_id()
+        let index =
+            self.0.binary_search_by_key(&pixels.as_ptr(), |(known, _)| known.as_ptr()).unwrap_or_else(|index| {
+                let texture = Texture2D::from_image(sprite.image());
+                texture.set_filter(FilterMode::Linear);
+                if repeats {
+                    gpu::context().texture_set_wrap(
+                        texture.raw_miniquad_id(),
+                        TextureWrap::Repeat,
+                        TextureWrap::Repeat,
+                    );
+                }
+                self.0.insert(index, (pixels, texture));
+                index
+            });
+        self.0[index].1.raw_miniquad_id()
     }
 
     pub fn forget_dropped(&mut self) {
-        self.0.retain(|_, (pixels, _)| pixels.strong_count() > 0);
+        self.0.retain(|(pixels, _)| pixels.strong_count() > 0);
     }
 }
 

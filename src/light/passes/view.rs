@@ -56,12 +56,12 @@ impl View {
         (area.size().min_element() > 0.0 && source.radius > 0.0 && source.color.max_element() > 0.0).then_some(area)
     }
 
-    /// A polygon in texels that covers what a source lights within `area`.
-    pub fn footprint<'a>(&self, source: &Source, area: Bounds, polygon: &'a mut Convex) -> &'a [Vec2] {
-        if self.extent(source.radius).max_element() > 4.0 * self.size.max_element() as f32 {
+    /// A polygon in texels that covers a disc of the world within `area`.
+    pub fn disc<'a>(&self, centre: Vec2, radius: f32, area: Bounds, polygon: &'a mut Convex) -> &'a [Vec2] {
+        if self.extent(radius).max_element() > 4.0 * self.size.max_element() as f32 {
             return &polygon.set(area.corners()).corners;
         }
-        let corners = octagon().map(|corner| self.to_map.transform_point2(source.position + corner * source.radius));
+        let corners = octagon().map(|corner| self.to_map.transform_point2(centre + corner * radius));
         polygon.set(corners).within(area)
     }
 

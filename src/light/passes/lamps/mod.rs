@@ -2,14 +2,17 @@
 
 use macroquad::prelude::{Vec2, vec4};
 
-use super::atlas::{BLANK, Lit};
+use super::atlas::{BLANK, Lit, Meets};
 use super::convex::Convex;
 use super::shadows::Shadows;
 use super::{Drawn, View, pair};
-use crate::gpu::{Blend, Fans, Output, Program, Shader, Target};
+use crate::gpu::{Blend, Fans, Program, Shader, Target, snap};
+use crate::light::world::Bounds;
 
 const SHADER: Shader = Shader { vertex: include_str!("lamp.vert"), fragment: include_str!("lamp.frag") };
 const FEATURES: [&str; 4] = ["SHADOWS", "TINTS", "CONES", "NORMALS"];
+/// The rim of a light is left out where it is fainter than this.
+const UNSEEN: f32 = 0.2 / 255.0;
 
 #[derive(Default)]
 pub struct Lamps {
@@ -23,11 +26,11 @@ impl Lamps {
     pub fn draw(
         &mut self,
         lights: &[Lit],
+        areas: &[Bounds],
         view: &View,
         shadows: &Shadows,
         normals: Option<&Target>,
         map: &Target,
-        output: Output,
     ) -> Drawn {
         let (to_clip, atlas_size) = (map.clipper(), shadows.size().as_vec2().max(Vec2::ONE));
         for (index, lit) in lights.iter().enumerate() {
@@ -40,19 +43,23 @@ impl Lamps {
                 if source.radius.is_finite() { source.radius / source.height.max(source.radius / 100.0) } else { 0.0 };
             // Each light has its own phase, so that their dithers do not pile up.
             let extras = Vec2::new((index as f32 * 0.618_034).fract(), slant);
-            self.fans.add(view.footprint(source, lit.area, &mut self.polygon).iter().map(|&texel| {
+            let seen =
+                source.radius * (1.0 - (UNSEEN / source.color.max_element()).min(1.0).powf(source.falloff.recip()));
+            let vertex = |&texel: &Vec2| {
+                let texel = snap(texel);
                 let offset = (view.to_world.transform_point2(texel) - source.position) / source.radius;
                 let in_atlas = lit.offset.map_or(BLANK, |offset| texel + offset) / atlas_size;
                 [pair(to_clip(texel), offset), shine, pair(in_atlas, extras), cone]
-            }));
+            };
+            for area in
+                areas.iter().map(|area| area.intersection(lit.area)).filter(|area| area.size().min_element() > 0.0)
+            {
+                self.fans.add(view.disc(source.position, seen, area, &mut self.polygon).iter().map(vertex));
+            }
         }
 
-        let used = [
-            lights.iter().any(|lit| lit.meets.outlines || lit.meets.sprites),
-            lights.iter().any(|lit| lit.meets.tints),
-            lights.iter().any(|lit| lit.source.cone.is_some()),
-            normals.is_some(),
-        ];
+        let [shaded, tinted] = Meets::by_any(lights);
+        let used = [shaded, tinted, lights.iter().any(|lit| lit.source.cone.is_some()), normals.is_some()];
         let program = self.programs[used.iter().fold(0, |bits, &used| bits * 2 + usize::from(used))]
             .get_or_insert_with(|| {
                 let defines: Vec<_> =
@@ -61,6 +68,6 @@ impl Lamps {
             });
         let unused = map.id();
         let textures = [shadows.covered.id_or(unused), shadows.tints.id_or(unused), normals.map_or(unused, Target::id)];
-        program.draw(&mut self.fans, output, &textures, &[])
+        program.draw(&mut self.fans, map.output(), &textures, &[])
     }
 }

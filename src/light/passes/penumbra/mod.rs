@@ -7,7 +7,7 @@ use macroquad::prelude::Vec3;
 use super::atlas::Lit;
 use super::convex::Convex;
 use super::{Drawn, View, pair};
-use crate::gpu::{Blend, Fans, Program, Shader, Target};
+use crate::gpu::{Blend, Fans, Program, Shader, Target, snap};
 use crate::light::world::{Obstacle, World};
 use hull::Bulb;
 
@@ -56,6 +56,7 @@ impl Penumbra {
                 polygon.corners.iter_mut().for_each(|corner| *corner = view.to_map.matrix2 * *corner + centre);
                 let ends = pair(hull.ends[0], hull.ends[1]) * per_radius;
                 self.fans.add(polygon.within(lit.area).iter().map(|&texel| {
+                    let texel = snap(texel);
                     let offset = view.to_world.matrix2 * (texel - centre);
                     let ramp = hull.ramp.dot(offset.extend(1.0));
                     [pair(to_clip(texel + tile_offset), offset * per_radius), ends, tint.extend(ramp)]

@@ -6,10 +6,11 @@ use std::f32::consts::TAU;
 use macroquad::prelude::{FilterMode, Vec2, Vec4, uvec2, vec2, vec4};
 
 use super::atlas::Lit;
+use super::cells::Cells;
 use super::convex::Convex;
 use super::field::{Field, RANGE};
 use super::{Drawn, LARGEST_TEXTURE, View, pair};
-use crate::gpu::{Blend, Fans, Program, Shader, Target};
+use crate::gpu::{Blend, Fans, Program, Shader, Target, snap};
 use crate::light::world::{Bounds, Obstacle, World};
 
 /// Where across the bulb each row's rays start, in radii.
@@ -25,6 +26,8 @@ struct Traced {
     bulb: f32,
     reach: f32,
     columns: f32,
+    /// Where a sprite could shade it.
+    shaded: Cells,
 }
 
 pub struct Rays {
@@ -62,7 +65,13 @@ impl Rays {
         if is_served {
             let reach = lit.reach(view) + region.texel;
             let columns = (TAU * reach / view.texel * DENSITY).ceil().clamp(32.0, LARGEST_TEXTURE as f32 - 1.0);
-            self.waiting.push(Traced { lit: lit.clone(), bulb, reach, columns });
+            let mut shaded = Cells::over(lit.area);
+            lit.each_obstacle(world, view, |obstacle| {
+                if obstacle.is_solid_sprite() {
+                    shaded.mark_shadow(obstacle.bounds.grown(2.0 * BLUR * region.texel), lit, view, &mut self.polygon);
+                }
+            });
+            self.waiting.push(Traced { lit: lit.clone(), bulb, reach, columns, shaded });
         }
         is_served
     }
@@ -107,12 +116,17 @@ impl Rays {
     }
 
     fn add_tile(&mut self, light: &Traced, first_row: f32, texel: f32, view: &View, atlas: &Target) {
-        let Traced { lit, bulb, reach, columns } = light;
+        let Traced { lit, bulb, reach, columns, shaded } = light;
         let (to_clip, tile_offset) = (atlas.clipper(), lit.offset.unwrap_or_default());
         let rays = vec4(bulb / reach, texel / reach, *columns, first_row);
-        self.tiles.add(view.footprint(&lit.source, lit.area, &mut self.polygon).iter().map(|&texel| {
+        let vertex = |&texel: &Vec2| {
+            let texel = snap(texel);
             let offset = view.to_world.transform_point2(texel) - lit.source.position;
             [pair(to_clip(texel + tile_offset), offset / *reach), rays]
-        }));
+        };
+        for area in shaded.rects() {
+            self.tiles
+                .add(view.disc(lit.source.position, lit.source.radius, area, &mut self.polygon).iter().map(vertex));
+        }
     }
 }

@@ -80,15 +80,17 @@ impl Page for Shadows {
         self.placed.truncate(count - 1);
         let led = self.pointer.unwrap_or(easel.at(0.14 * (0.5 * time).cos(), 0.12 * (0.8 * time).sin()));
         let circling = (1..).map(|n: i32| {
-            let home = easel
-                .at(((n as f32 * 0.755 + 0.14).fract() - 0.5) * 1.9, ((n as f32 * 0.57 + 0.56).fract() - 0.5) * 1.9);
+            let home = easel.at(
+                ((n as f32 * 0.754_877_7 + 0.14).fract() - 0.5) * 1.9,
+                ((n as f32 * 0.569_840_3 + 0.56).fract() - 0.5) * 1.9,
+            );
             home + Vec2::from_angle(time * (0.3 + scatter(n, 1) * 0.5) + n as f32) * 20.0
         });
         let places = [led].into_iter().chain(self.placed.iter().copied()).chain(circling).take(count);
         self.scene.lights.clear();
         self.scene.lights.extend(places.enumerate().map(|(n, position)| Light {
             color: if n == 0 { rgb(0xffe2ac) } else { hsl_to_rgb((0.18 + n as f32 * 0.382).fract(), 1.0, 0.62) },
-            strength: if n == 0 { 0.8 } else { 0.5 },
+            strength: if n == 0 { 0.8 } else { 0.62 / (count as f32).powf(0.16) },
             source_radius: source.value,
             shadows: shadows.is_on(),
             ..Light::new(position, radius)
