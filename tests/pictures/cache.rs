@@ -46,8 +46,8 @@ fn a_cached_frame_equals_one_drawn_from_nothing() {
                 let mut fresh = lighting(cached.settings);
                 fresh.render(&scene, &camera).unwrap();
                 let fresh = Picture::held_by(&fresh);
-                let (_, worst) = Picture::held_by(&cached).error(|point| fresh.at(point));
-                assert!(worst < 1.5, "seed {seed}, step {step}: off by {worst}");
+                let (mean, worst) = Picture::held_by(&cached).error(|point| fresh.at(point));
+                assert!(mean < 0.01 && worst < 2.5, "seed {seed}, step {step}: off by {worst}");
             }
         }
     }
@@ -65,7 +65,7 @@ fn only_what_a_change_reaches_is_drawn_again() {
     lighting.light_map().update(&Image::gen_image_color(200, 150, Color::new(1.0, 0.0, 1.0, 1.0)));
     let mut survives = |scene: &Scene| {
         lighting.render(scene, &camera).unwrap();
-        [110.0, 20.0, 290.0].map(|x| Picture::held_by(&lighting).at(vec2(x, 150.0)).y == 0.0)
+        [110.0, 20.0, 290.0].map(|x| Picture::held_by(&lighting).at(vec2(x, 150.0)) == vec3(1.0, 0.0, 1.0))
     };
     assert_eq!(survives(&scene), [true; 3]);
     scene.occluders[2].position.x += 5.0;
