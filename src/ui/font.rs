@@ -20,11 +20,7 @@ pub(super) fn units_per_em() -> f32 {
     FACE.units_per_em().expect("the embedded font states its em")
 }
 
-<<<<<<< Updated upstream
-/// The glyph for `letter`, or a question mark where the font has none.
-=======
 /// The glyph for `letter`, or where the font has none, a look-alike or a question mark.
->>>>>>> Stashed changes
 pub(super) fn glyph(letter: char) -> GlyphId {
     let stand_in = match letter {
         '`' | '‘' | '’' => '\'',
