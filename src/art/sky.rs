@@ -26,7 +26,7 @@ pub fn draw(p: &mut Painter, area: Rect, dawn: f32, time: f32) {
     p.stretched(x, y + h, w / 100., size / 100., |p| village(p, day));
 }
 
-pub fn stars(p: &mut Painter, area: Rect, count: i32, time: f32) {
+fn stars(p: &mut Painter, area: Rect, count: i32, time: f32) {
     for i in 0..count {
         let at = area.point() + area.size() * vec2((i as f32 + scatter(i, 1)) / count as f32, scatter(i, 2));
         let color = rgba(0xfff6d8, 0.7 + 0.3 * (time * (1. + scatter(i, 3)) + i as f32).sin());

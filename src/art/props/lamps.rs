@@ -64,7 +64,7 @@ pub fn glow(p: &mut Painter, it: &Item, color: Color, strength: f32) {
     match it.prop.kind {
         Kind::Pendant => it.fit(p, 48., 22., |p| {
             p.glow(0., 28., 52., rgba(color, 0.6 * strength));
-            p.arc(0., 26., 7.8, -0.3, PI + 0.3).fill(hot).glow(0., 29., 19., rgba(hot, 0.9 * strength));
+            p.arc(0., 26., 8.8, -0.3, PI + 0.3).fill(hot).glow(0., 29., 19., rgba(hot, 0.9 * strength));
             p.faded(0.5 + 0.5 * strength, |p| lampshade(p, mix(shade_color(it), color, 0.8)));
         }),
         Kind::Lantern => it.fit(p, 30., 44., |p| {

@@ -14,6 +14,7 @@ use std::rc::Rc;
 
 /// Past this, the picture is painted smaller and stretched.
 const MAX_PIXELS: f32 = 3840. * 2160.;
+const CORNERS: [Vec2; 4] = [vec2(-0.5, -0.5), vec2(0.5, -0.5), vec2(0.5, 0.5), vec2(-0.5, 0.5)];
 
 pub struct Still {
     room: Rc<Room>,
@@ -84,21 +85,26 @@ fn paint(p: &mut Painter, room: &Room, live: &[bool]) -> Dressing {
 fn live_props(room: &Room) -> Vec<bool> {
     let mut changing: Vec<Rect> = Vec::new();
     let is_live = |prop: &Prop| {
-        let area = sweep(prop);
         let opening = matches!(prop.kind, Kind::Door | Kind::Window);
         let animated = prop.moves() || prop.kind == Kind::FishTank;
-        let live = !opening
-            && (animated
-                || prop.kind != Kind::Rug
-                    && changing
-                        .iter()
-                        .any(|other| other.intersect(area).is_some_and(|both| both.size().min_element() > 4.)));
+        let covers = prop.kind != Kind::Rug && changing.iter().any(|&other| overlaps(prop, other));
+        let live = !opening && (animated || covers);
         if live || opening {
-            changing.push(area);
+            changing.push(sweep(prop));
         }
         live
     };
     room.props.iter().map(is_live).collect()
+}
+
+/// Whether a prop at rest lies over more than the edge of an area.
+fn overlaps(prop: &Prop, area: Rect) -> bool {
+    let deep = |a: Rect, b: Rect| a.intersect(b).is_some_and(|both| both.size().min_element() > 4.);
+    // Also along the prop's own axes, since a rafter's upright bounds take in half the room.
+    let (pose, corner) = (prop.pose(), -prop.size / 2.);
+    let local = |share: Vec2| Vec2::from_angle(-pose.angle).rotate(area.center() + share * area.size() - pose.position);
+    deep(sweep(prop), area)
+        && deep(Rect::new(corner.x, corner.y, prop.size.x, prop.size.y), bounds(&CORNERS.map(local)))
 }
 
 /// Everywhere that a prop may be.
@@ -107,12 +113,11 @@ fn sweep(prop: &Prop) -> Rect {
         let rest = stop.pose;
         (0..8).map(move |eighth| prop.motion.map_or(rest, |motion| motion.pose(rest, prop.size.y, eighth as f32 / 8.)))
     };
-    let corners = [vec2(-0.5, -0.5), vec2(0.5, -0.5), vec2(0.5, 0.5), vec2(-0.5, 0.5)];
     let points: Vec<_> = prop
         .stops
         .iter()
         .flat_map(moments)
-        .flat_map(|pose| corners.map(|corner| pose.place(corner * prop.size)))
+        .flat_map(|pose| CORNERS.map(|corner| pose.place(corner * prop.size)))
         .collect();
     bounds(&points)
 }
@@ -136,5 +141,13 @@ mod tests {
         ];
         let room = Room { props, ..Room::house(0).unwrap() };
         assert_eq!(live_props(&room), [false, false, true, false, true, true]);
+    }
+
+    #[test]
+    fn a_rafter_covers_only_what_lies_along_it() {
+        let mut rafter = Prop::new(Kind::Timber, vec2(200., 200.), vec2(400., 20.));
+        rafter.stops[0].pose.angle = std::f32::consts::FRAC_PI_4;
+        assert!(overlaps(&rafter, Rect::new(260., 260., 40., 40.)));
+        assert!(!overlaps(&rafter, Rect::new(260., 100., 40., 40.)));
     }
 }

@@ -14,7 +14,9 @@ pub fn draw(p: &mut Painter, play: &Play, frame: &Frame) {
         sun(p, play.light(), play.dawn(), frame.idle_time());
     }
     if let Some(storm) = play.room().storm {
-        rain(p, play, frame.idle_time());
+        if !frame.reduced_motion {
+            rain(p, play, frame.time);
+        }
         lightning(p, play, storm, frame);
     }
 }
@@ -72,7 +74,7 @@ fn lightning(p: &mut Painter, play: &Play, storm: Storm, frame: &Frame) {
     let Some(left) = play.lightning_in() else { return };
     let near = 1. - ease(THUNDER_SECONDS - 0.4, THUNDER_SECONDS, left);
     // The cloud is the storm's clock: its ring closes as the strike comes.
-    p.placed(play.room().size.x * 0.14, 40., 0.8 + 0.3 * near, 0., |p| {
+    p.placed(play.room().size.x * 0.65, 32., 0.8 + 0.3 * near, 0., |p| {
         p.glow(0., 0., 80., rgba(BOLT, 0.45 * near));
         p.cloud(0., 12., 0.95, rgb(0x6a68b0), rgb(0x2f2c66));
         p.circle(0., 6., 14.)
