@@ -40,7 +40,7 @@ fn file_name(kind: CoinKind, twin: bool) -> &'static str {
     }
 }
 
-pub fn draw_kind(p: &mut Painter, kind: CoinKind, twin: bool, at: Vec2, radius: f32) {
+pub(super) fn draw_kind(p: &mut Painter, kind: CoinKind, twin: bool, at: Vec2, radius: f32) {
     p.placed(at.x, at.y, radius / 20., 0., |p| {
         if replacement::draw(p, file_name(kind, twin), AREA) {
             return;

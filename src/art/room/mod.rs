@@ -64,10 +64,6 @@ pub struct RoomView {
 }
 
 impl RoomView {
-    pub fn new() -> Self {
-        Self::default()
-    }
-
     /// Leaves the frame's camera set.
     pub fn draw(&mut self, lighting: &mut Lighting, play: &Play, frame: &Frame) {
         set_camera(frame.camera);
