@@ -50,7 +50,7 @@ fn check_file(path: &Path) -> Result<String, Box<dyn Error>> {
 }
 
 fn report(room: &Room, solution: &Solution) -> String {
-    let name = if room.name.is_empty() { format!("{:?}", room.theme) } else { room.name.clone() };
+    let name = if room.name.is_empty() { room.theme.id() } else { &room.name };
     let lost = match solution.stars {
         Stars { quiet: false, .. } => " (the cat stirs)",
         Stars { before_dawn: false, .. } => " (dawn comes first)",
