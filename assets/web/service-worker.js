@@ -8,7 +8,7 @@ const FILES = "{{files}}".split(" ");
 const CACHE_PREFIX = `nightglint ${worker.registration.scope} `;
 const CACHE = CACHE_PREFIX + BUILD;
 const PAGE = "./";
-const NETWORK_PATIENCE_MS = 4000;
+const NETWORK_PATIENCE_MS = 6000;
 
 async function keepBuild() {
   const page = await fetch(PAGE, { cache: "no-cache" });

@@ -93,6 +93,11 @@ impl EventHandler for Translator<'_> {
     fn window_minimized_event(&mut self) {
         self.input.interrupt();
     }
+
+    fn window_restored_event(&mut self) {
+        // X11 takes the focus away and gives it back at once when it is set on the window under the pointer.
+        self.input.interrupted = false;
+    }
 }
 
 fn key_for(code: KeyCode) -> Option<Key> {

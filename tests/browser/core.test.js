@@ -46,7 +46,7 @@ browserTest("WebGL1 gives the desktop's picture of every lab page and a room", a
 });
 
 for (const restorer of ["the browser", "the page"]) {
-  browserTest(`a lost context, restored by ${restorer}, keeps the room and its picture`, async (visitor) => {
+  browserTest(`a lost context, restored by ${restorer}, keeps the room and its picture`, async (visitor, test) => {
     const game = await visitor.play({ query: "quality=full" });
     await game.takeCoins(1);
     await game.aim(DARK_WALL);
@@ -65,6 +65,7 @@ for (const restorer of ["the browser", "the page"]) {
     assert.deepEqual([after.screen, after.phase, after.taken], ["play", "playing", before.taken]);
     // The lamp flickers, and dawn creeps on.
     const { mean } = difference(picture, await screenshot(game.device));
+    test.diagnostic(`mean difference ${mean.toFixed(2)}/255`);
     assert.ok(mean < 6, `the picture changed by ${mean}`);
     game.device.excuse(/context (was )?lost/i);
   });

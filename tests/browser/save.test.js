@@ -62,8 +62,7 @@ browserTest("a reward is given once through double taps, and an older tab does n
   const saved = await game.device.tab.evaluate((key) => localStorage.getItem(key), KEY);
   assert.equal(won.cards, "1");
 
-  const claim = await game.locate("claim");
-  for (let tap = 0; tap < 3; tap++) await game.device.tap(claim);
+  await game.device.tapWithinFrames(await game.locate("claim"), 3);
   assert.deepEqual(progressOf(await game.screen("play")), won);
   assert.equal(await game.device.tab.evaluate((key) => localStorage.getItem(key), KEY), saved, "saved before Claim");
 

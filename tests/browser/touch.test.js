@@ -54,15 +54,7 @@ browserTest("a cancelled touch presses nothing and does not stick", async (visit
 
 browserTest("a tap shorter than a frame counts", async (visitor) => {
   const game = await visitor.play();
-  await game.device.tab.evaluate(
-    ([clientX, clientY]) => {
-      const changedTouches = [new Touch({ identifier: 7, target: canvas, clientX, clientY })];
-      for (const type of ["touchstart", "touchend"]) {
-        canvas.dispatchEvent(new TouchEvent(type, { changedTouches, bubbles: true, cancelable: true }));
-      }
-    },
-    await game.locate("pause"),
-  );
+  await game.device.tapWithinFrames(await game.locate("pause"), 1);
   await game.screen("pause");
 });
 

@@ -108,6 +108,7 @@ test("minimising, a 1x1 window and 200 quick resizes cause no panic and leak not
     await game.frames(5);
     megabytes.push(game.device.residentMegabytes());
   }
+  context.diagnostic(`resident megabytes: ${megabytes.map(Math.round).join(", then ")}`);
   // Software GL keeps textures in the process's own memory: one leaked picture a resize would be over 100 MB.
   assert.ok(megabytes[1] - megabytes[0] < 30, `resident megabytes: ${megabytes}`);
   assert.equal(game.device.errors, "");

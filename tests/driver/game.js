@@ -150,6 +150,8 @@ export class Game {
       const before = await this.state();
       if (before.screen !== "play" || before.phase === "won" || Number(before.taken) >= coins) return;
       if (step.kind === "tap") {
+        // Light on a switch never reaches the cat, whatever the switch does to the shadows.
+        await this.aim(step.at);
         await this.device.tap(onScreen(before, step.at));
         const { time } = await this.frames(2);
         await this.until((state) => Number(state.time) > Number(time) + 0.5 || state.phase === "woke");

@@ -123,10 +123,11 @@ export class Page {
     const height = numbers(state.size)[1];
     const fingertip = Math.min(y + Number(state.lift), height - 1);
     if (this.#finger) return this.#finger.move(x, fingertip);
+    if (isNear(state.light, [x, y], 0.1)) return;
     this.#finger = await this.tab.touchscreen.touchStart(x, fingertip);
     if (isNear((await new Game(this).frames(2)).light, [x, y], 2)) return;
     // A finger that came down on a switch takes the light along only once it is dragged.
-    await this.#finger.move(x, fingertip - 30);
+    await this.#finger.move(x, fingertip - 20);
     await new Game(this).frames(2);
     await this.#finger.move(x, fingertip);
   }
@@ -140,6 +141,25 @@ export class Page {
   async tap([x, y]) {
     await this.lift();
     await this.tab.touchscreen.tap(x, y);
+  }
+
+  /**
+   * Taps once before each of the next few frames. The page makes these touches itself, to time them exactly.
+   * @type {(point: number[], frames: number) => Promise<void>}
+   */
+  async tapWithinFrames(point, frames) {
+    await this.lift();
+    /** @type {(point: number[], count: number) => Promise<void>} */
+    const tapInPage = async ([clientX, clientY], count) => {
+      const changedTouches = [new Touch({ identifier: 7, target: canvas, clientX, clientY })];
+      for (let tap = 0; tap < count; tap++) {
+        for (const type of ["touchstart", "touchend"]) {
+          canvas.dispatchEvent(new TouchEvent(type, { changedTouches, bubbles: true, cancelable: true }));
+        }
+        await new Promise(requestAnimationFrame);
+      }
+    };
+    await this.tab.evaluate(tapInPage, point, frames);
   }
 
   async reload() {

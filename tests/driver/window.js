@@ -50,10 +50,9 @@ class Window {
     await xdotool("mousemove", "--window", this.id, Math.round(x), Math.round(y));
   }
 
-  /** @type {(point: number[], clicks?: number) => Promise<void>} */
-  async tap([x, y], clicks = 1) {
-    const move = ["mousemove", "--window", this.id, Math.round(x), Math.round(y)];
-    await xdotool(...move, "click", "--repeat", clicks, "--delay", 1, 1);
+  /** @type {import("./game.js").Device["tap"]} */
+  async tap([x, y]) {
+    await xdotool("mousemove", "--window", this.id, Math.round(x), Math.round(y), "mousedown", 1, "mouseup", 1);
   }
 
   residentMegabytes() {
