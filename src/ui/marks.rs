@@ -64,10 +64,14 @@ impl Ui {
         self.plate(Plate::new(rect, radius, mix(INK, RIM, 0.55)).stroke(1.2));
     }
 
-    /// A few lines on a pill, under the top row of controls.
+    /// A few lines on a pill, between the top corners' controls or under them.
     pub fn banner(&mut self, text: &str, style: TextStyle) {
         let mut area = self.view.safe.inset(GAP);
-        area.cut_top(TOUCH);
+        if area.w > 640.0 {
+            area = area.at_most(vec2(area.w - 220.0, area.h));
+        } else {
+            area.cut_top(TOUCH);
+        }
         self.bubble(text, Rect { h: area.h * 0.6, ..area }, 0.0, style);
     }
 

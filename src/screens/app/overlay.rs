@@ -31,7 +31,10 @@ impl Overlay {
         }
 
         ui.opacity = 1.0;
-        let rect = ui.view.safe.inset(GAP).cut_bottom(68.0).cut_left(270.0);
+        let mut area = ui.view.safe.inset(GAP);
+        // Clear of the bottom row of buttons.
+        area.cut_bottom(48.0);
+        let rect = area.cut_bottom(68.0).cut_left(240.0);
         ui.pill(rect);
         let style = TextStyle::new(14.0).left().fit(rect.w - 28.0);
         let line = |index: f32| rect.point() + vec2(14.0, 16.0 + 18.0 * index);

@@ -4,9 +4,9 @@ use super::PlayScreen;
 use super::layout::Layout;
 use crate::rules::Phase;
 use crate::screens::{Context, names};
-use crate::ui::theme::{GOLD_TOP, INK, ease_out, ease_pop};
+use crate::ui::theme::{CREAM, GOLD_TOP, INK, ease_out, ease_pop};
 use crate::ui::{Button, Icon, TextStyle, Tone, Ui, around, text_width};
-use macroquad::prelude::{Rect, vec2};
+use macroquad::prelude::{Color, vec2};
 use std::fmt::Display;
 
 /// A caption that lies over the room leaves once play has begun and there has been this long to read it.
@@ -19,7 +19,7 @@ impl PlayScreen {
         let clear = f32::from(cx.notices.current().is_none() && self.mistake.is_none());
         if let Some(seconds) = self.play.ended().filter(|_| self.play.phase() == Phase::Woke) {
             cx.ui.opacity = clear * ease_out(seconds / 0.25);
-            heading(&mut cx.ui, layout.caption, texts.get("ui.play.woke"), tip);
+            heading(&mut cx.ui, layout, texts.get("ui.play.woke"), tip);
             cx.ui.opacity = ease_out(seconds / 0.25);
             let grown = if cx.reduced_motion() { 1.0 } else { 0.8 + 0.2 * ease_pop(seconds / 0.35) };
             let button = Button::new(texts.get("ui.play.retry")).icon(Icon::Retry).tone(Tone::Go);
@@ -34,20 +34,23 @@ impl PlayScreen {
                 (true, true) => 0.0,
             };
             cx.ui.opacity = clear * staying * (1.0 - advising);
-            heading(&mut cx.ui, layout.caption, names::Title(texts, self.place, self.play.room()), tip);
+            heading(&mut cx.ui, layout, names::Title(texts, self.place, self.play.room()), tip);
             cx.ui.opacity = clear * advising;
-            let place = if layout.crowded { Rect { h: 44.0, ..layout.caption } } else { layout.caption };
-            cx.ui.bubble(advice, place, 0.5, TextStyle::new(17.0).color(GOLD_TOP));
+            line(&mut cx.ui, layout, advice, GOLD_TOP);
         }
         cx.ui.opacity = 1.0;
     }
 }
 
-/// A gold title that sits on a pill with a line or two in it.
-fn heading(ui: &mut Ui, rect: Rect, title: impl Display, tip: &str) {
-    if !tip.is_empty() {
-        let size = if text_width(tip, 16.0) > rect.w - 32.0 { 14.5 } else { 16.0 };
-        ui.bubble(tip, Rect { y: rect.y + 29.0, ..rect }, 0.0, TextStyle::new(size));
-    }
+fn heading(ui: &mut Ui, layout: &Layout, title: impl Display, tip: &str) {
+    line(ui, layout, tip, CREAM);
+    let rect = layout.title;
     ui.label(title, vec2(rect.center().x, rect.y + 17.0), TextStyle::gold(31.0).outline(3.4, INK).fit(rect.w));
+}
+
+fn line(ui: &mut Ui, layout: &Layout, text: &str, color: Color) {
+    if !text.is_empty() {
+        let size = if text_width(text, 16.0) > layout.tip.w - 32.0 { 14.5 } else { 16.0 };
+        ui.bubble(text, layout.tip, f32::from(layout.crowded), TextStyle::new(size).color(color));
+    }
 }

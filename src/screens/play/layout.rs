@@ -19,8 +19,10 @@ pub struct Layout {
     pub goals: Rect,
     /// The centre of the large button that retries after a cat wakes.
     pub again: Vec2,
-    /// The room's name and its tip.
-    pub caption: Rect,
+    /// The room's name goes at the top of this.
+    pub title: Rect,
+    /// Its tip goes under the name, or where that is crowded, on the floor, which hides the least.
+    pub tip: Rect,
     /// The caption lies over the room, so it has to leave when play starts.
     pub crowded: bool,
     room_size: Vec2,
@@ -64,8 +66,9 @@ impl Layout {
             counter: right.cut_top(COUNTER.y),
             goals: right.cut_top(GOALS.y),
             hint: right.cut_bottom(HINT.y),
-            again: vec2(room.center().x, room.y + CAPTION_HEIGHT + 48.0),
-            caption: room.inset(GAP).cut_top(CAPTION_HEIGHT),
+            again: vec2(room.center().x, room.y + CAPTION_HEIGHT + GAP),
+            title: room.inset(GAP),
+            tip: Rect { y: safe.y, h: safe.h - GAP, ..middle },
             crowded: true,
             room_size,
         }
@@ -92,9 +95,10 @@ impl Layout {
             hint: actions,
             again: vec2(
                 room.center().x,
-                if crowded { caption.bottom() + 40.0 } else { (room.bottom() + bottom.y) / 2.0 },
+                if crowded { caption.bottom() + GAP } else { (room.bottom() + bottom.y) / 2.0 },
             ),
-            caption,
+            title: caption,
+            tip: if crowded { middle } else { Rect { y: caption.y + 29.0, ..caption } },
             crowded,
             room_size,
         }
