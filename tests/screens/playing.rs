@@ -22,12 +22,6 @@ fn a_fresh_save_leads_through_all_twelve_rooms_to_the_map() {
     assert_eq!((player.screen(), player.game.depth()), ("map", 0));
     player.wait(0.5);
     assert!(player.shows(&format!("{}/36", player.game.cx.house_stars())) && player.shows("Every room is lit"));
-    eprintln!("{:?}", (0..12).map(|r| player.game.cx.progress().stars(Place::House(r)).each()).collect::<Vec<_>>());
-}
-
-#[test]
-fn a_run_goes_on_to_its_next_room_and_offers_its_seed() {
-    let mut player = Player::starting(Some(4242));
     player.wait_for("the room", |player| player.screen() == "play");
     player.win();
     player.claim();
