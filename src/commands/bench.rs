@@ -3,7 +3,7 @@
 use super::shot::{Subject, await_size};
 use super::{Outcome, in_window};
 use crate::platform::{Input, Key, Platform, Viewport, allocations};
-use crate::screens::Gfx;
+use crate::screens::{Gfx, Shot, open_target};
 use clap::Args;
 use macroquad::prelude::{get_internal_gl, next_frame, vec2};
 use std::time::Instant;
@@ -26,6 +26,13 @@ pub fn run(Arguments { subject, frames }: Arguments) -> Outcome {
         let (mut platform, mut gfx) = (Platform::new(), Gfx::new()?);
         let (mut input, viewport) = (Input::default(), Viewport::new(subject.size.as_vec2(), 1.0));
         await_size(subject.size).await?;
+
+        // A player comes to a screen from another, with the shaders compiled.
+        let mut earlier = Shot::default().stage(|cx| open_target("run/1", cx))?;
+        earlier.update(&input, &viewport, 0.0);
+        earlier.draw(&mut gfx);
+        finish_drawing();
+        next_frame().await;
 
         let opening = Instant::now();
         let mut game = subject.stage(&subject.shot())?;

@@ -3,7 +3,7 @@
 use super::theme::{INK, NIGHT, PANEL_BOTTOM, PANEL_TOP, RIM, fade, mix};
 use super::{Cut, GAP, Icon, Pen, Plate, TOUCH, TextStyle, Ui, around, font};
 use crate::art::{coin, paint::Painter};
-use macroquad::prelude::{Rect, Vec2, set_camera, vec2};
+use macroquad::prelude::{Rect, Vec2, draw_rectangle, set_camera, vec2};
 use std::fmt::{Display, Write};
 use std::ops::Range;
 
@@ -17,6 +17,8 @@ pub(super) enum Mark {
     Icon(Icon, Vec2, TextStyle),
     /// Centre, radius and opacity.
     Coin(Vec2, f32, f32),
+    /// Its darkness.
+    Veil(f32),
 }
 
 impl Ui {
@@ -88,7 +90,7 @@ impl Ui {
 
     /// Dims all that is under the interface, and all of it so far.
     pub fn veil(&mut self, darkness: f32) {
-        self.plate(Plate::new(self.view.rect().inset(-2.0), 0.0, fade(NIGHT, darkness)));
+        self.mark(Mark::Veil(darkness * self.opacity));
     }
 
     /// The coin that stands beside prices and counts.
@@ -116,20 +118,27 @@ impl Ui {
     /// Paints this frame's marks on the screen.
     pub fn paint(&self, pen: &mut Pen) {
         set_camera(&self.view.camera());
-        // Coins come from the painter, so that a PNG replaces them here too. All between them is one draw call.
-        for run in self.marks.split_inclusive(|mark| matches!(mark, Mark::Coin(..))) {
+        // Coins come from the painter, so that a PNG replaces them here too, and a veil is too large for the
+        // pen's shader. All between them is one draw call.
+        for run in self.marks.split_inclusive(|mark| matches!(mark, Mark::Coin(..) | Mark::Veil(_))) {
             pen.with(self.view.pixels_per_point, |pen| {
                 for mark in run {
                     match mark {
                         Mark::Plate(plate) => pen.plate(*plate),
                         Mark::Text(words, at, style) => pen.text(&self.words[words.clone()], *at, style),
                         Mark::Icon(icon, centre, style) => pen.icon(*icon, *centre, style),
-                        Mark::Coin(..) => {}
+                        Mark::Coin(..) | Mark::Veil(_) => {}
                     }
                 }
             });
-            if let Some(&Mark::Coin(centre, radius, opacity)) = run.last() {
-                Painter::new().faded(opacity, |p| coin::draw(p, centre.x, centre.y, radius));
+            match run.last() {
+                Some(&Mark::Coin(centre, radius, opacity)) => {
+                    Painter::new().faded(opacity, |p| coin::draw(p, centre.x, centre.y, radius));
+                }
+                Some(&Mark::Veil(darkness)) => {
+                    draw_rectangle(0.0, 0.0, self.view.size.x, self.view.size.y, fade(NIGHT, darkness))
+                }
+                _ => {}
             }
         }
     }

@@ -22,6 +22,11 @@ fn a_fresh_save_leads_through_all_twelve_rooms_to_the_map() {
     assert_eq!((player.screen(), player.game.depth()), ("map", 0));
     player.wait(0.5);
     assert!(player.shows(&format!("{}/36", player.game.cx.house_stars())) && player.shows("Every room is lit"));
+}
+
+#[test]
+fn a_run_goes_on_to_its_next_room_and_offers_its_seed() {
+    let mut player = Player::starting(Some(4242));
     player.wait_for("the room", |player| player.screen() == "play");
     player.win();
     player.claim();

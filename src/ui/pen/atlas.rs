@@ -1,10 +1,11 @@
 //! One texture that holds the fields drawn so far.
 
 use super::field::Field;
+use crate::gpu::context;
 use crate::ui::Icon;
 use ab_glyph::GlyphId;
-use macroquad::miniquad::{FilterMode, TextureFormat, TextureParams};
-use macroquad::prelude::{Rect, Texture2D, Vec2, get_internal_gl};
+use macroquad::miniquad::{FilterMode, TextureFormat, TextureId, TextureParams};
+use macroquad::prelude::{Rect, Vec2};
 
 const SIDE: u32 = 1024;
 /// The height of a row, which no field exceeds.
@@ -24,7 +25,7 @@ pub(super) struct Slot {
 }
 
 pub(super) struct Atlas {
-    pub texture: Texture2D,
+    pub texture: TextureId,
     /// Sorted by figure.
     slots: Vec<(Figure, Option<Slot>)>,
     free: Vec2,
@@ -40,11 +41,18 @@ impl Atlas {
             mag_filter: FilterMode::Linear,
             ..Default::default()
         };
-        // SAFETY: the context is used on the window's thread, and only within this statement.
-        let id = unsafe { get_internal_gl() }
-            .quad_context
-            .new_texture_from_data_and_format(&vec![0; (SIDE * SIDE) as usize], params);
-        Self { texture: Texture2D::from_miniquad_texture(id), slots: Vec::new(), free: Vec2::ZERO }
+        let texture = context().new_texture_from_data_and_format(&vec![0; (SIDE * SIDE) as usize], params);
+        Self { texture, slots: Vec::new(), free: Vec2::ZERO }
+    }
+
+    /// Whether one more field might not fit.
+    pub fn is_full(&self) -> bool {
+        self.free.y + 2.0 * ROW > SIDE as f32 && self.free.x + 2.0 * ROW > SIDE as f32
+    }
+
+    pub fn clear(&mut self) {
+        self.slots.clear();
+        self.free = Vec2::ZERO;
     }
 
     /// Where `figure` lies, making its field on first use. `None` if it has no ink.
@@ -62,26 +70,23 @@ impl Atlas {
     }
 
     fn store(&mut self, field: &Field) -> Slot {
-        // SAFETY: the context is used on the window's thread, and only within this function.
-        let mut gl = unsafe { get_internal_gl() };
         let (size, side) = (field.bounds.size(), SIDE as f32);
         if self.free.x + size.x > side {
             self.free = Vec2::new(0.0, self.free.y + ROW);
         }
-        if self.free.y + ROW > side {
-            // Full: draw what is queued while its fields are still there, and start again.
-            gl.flush();
-            self.slots.clear();
-            self.free = Vec2::ZERO;
-        }
         let (corner, texels) = (self.free.as_ivec2(), size.as_ivec2());
-        let id = self.texture.raw_miniquad_id();
-        gl.quad_context.texture_update_part(id, corner.x, corner.y, texels.x, texels.y, &field.texels);
+        context().texture_update_part(self.texture, corner.x, corner.y, texels.x, texels.y, &field.texels);
 
         // Half a texel in, so that filtering never reaches a neighbour.
         let (from, span) = ((self.free + 0.5) / side, (size - 1.0) / side);
         self.free.x += size.x;
         let bounds = Rect::new(field.bounds.x + 0.5, field.bounds.y + 0.5, size.x - 1.0, size.y - 1.0);
         Slot { bounds, uv: Rect::new(from.x, from.y, span.x, span.y) }
+    }
+}
+
+impl Drop for Atlas {
+    fn drop(&mut self) {
+        context().delete_texture(self.texture);
     }
 }

@@ -6,9 +6,9 @@ mod field;
 pub(super) use field::segment_distance_squared;
 
 use super::{Icon, Plate, TextStyle, font, theme::mix};
+use crate::gpu::{self, Blend, Fans, Program, Shader};
 use atlas::{Atlas, Figure, Slot};
 use field::{EM, SPREAD};
-use macroquad::miniquad::{BlendFactor, BlendState, BlendValue, Equation};
 use macroquad::prelude::*;
 
 /// The width of a sharp edge, in pixels.
@@ -17,43 +17,38 @@ const CORNERS: [Vec2; 4] = [vec2(0.0, 0.0), vec2(1.0, 0.0), vec2(1.0, 1.0), vec2
 
 /// Draws through the current camera. In a render target that starts clear, it leaves premultiplied colour.
 pub struct Pen {
-    material: Material,
+    program: Program,
+    quads: Fans<4>,
+    projection: Mat4,
     atlas: Atlas,
     /// The width of a sharp edge, in the camera's units.
     edge: f32,
 }
 
 impl Pen {
-    pub fn new() -> Result<Self, macroquad::Error> {
-        let over =
-            |source| Some(BlendState::new(Equation::Add, source, BlendFactor::OneMinusValue(BlendValue::SourceAlpha)));
-        let pipeline_params = PipelineParams {
-            color_blend: over(BlendFactor::Value(BlendValue::SourceAlpha)),
-            alpha_blend: over(BlendFactor::One),
-            ..Default::default()
-        };
-        let shader = ShaderSource::Glsl { vertex: include_str!("pen.vert"), fragment: include_str!("pen.frag") };
-        let material = load_material(shader, MaterialParams { pipeline_params, ..Default::default() })?;
-        Ok(Self { material, atlas: Atlas::new(), edge: EDGE })
+    /// The error is the driver's complaint about the shader.
+    pub fn new() -> Result<Self, String> {
+        let shader = Shader { vertex: include_str!("pen.vert"), fragment: include_str!("pen.frag") };
+        let program = Program::compiled(shader, Blend::Over, &[])?;
+        Ok(Self { program, quads: Fans::default(), projection: Mat4::IDENTITY, atlas: Atlas::new(), edge: EDGE })
     }
 
     /// Runs `draw`, which may call only the pen. `pixels_per_unit` is the current camera's scale.
     pub fn with(&mut self, pixels_per_unit: f32, draw: impl FnOnce(&mut Self)) {
         self.edge = EDGE / pixels_per_unit;
-        gl_use_material(&self.material);
+        self.projection = gpu::camera_in_use().0;
         draw(self);
-        gl_use_default_material();
+        self.flush();
     }
 
     pub fn plate(&mut self, plate: Plate) {
         let (half, edge) = (plate.rect.size() / 2.0, self.edge.max(plate.blur));
         let shape = vec4(half.x, half.y, plate.radius.min(half.min_element()), plate.stroke);
         let turn = Vec2::from_angle(plate.angle);
-        self.quad(CORNERS.map(|corner| {
+        self.quad(edge, shape, &|corner| {
             let local = (2.0 * corner - 1.0) * (half + edge / 2.0);
-            let position = (plate.rect.center() + turn.rotate(local)).extend(1.0 / edge);
-            Vertex { position, uv: local, color: mix(plate.top, plate.bottom, corner.y).into(), normal: shape }
-        }));
+            (plate.rect.center() + turn.rotate(local), local, mix(plate.top, plate.bottom, corner.y))
+        });
     }
 
     /// One line of text.
@@ -64,7 +59,7 @@ impl Pen {
         for layer in Layer::all(style, size) {
             let mut origin = start;
             for glyph in text.chars().map(font::glyph) {
-                if let Some(slot) = self.atlas.slot(Figure::Glyph(glyph)) {
+                if let Some(slot) = self.slot(Figure::Glyph(glyph)) {
                     self.figure(slot, origin, at.y, &layer);
                 }
                 origin.x += font::advance(glyph) * size;
@@ -74,7 +69,7 @@ impl Pen {
 
     /// An icon around `centre`, `style.size` high.
     pub fn icon(&mut self, icon: Icon, centre: Vec2, style: &TextStyle) {
-        if let Some(slot) = self.atlas.slot(Figure::Icon(icon)) {
+        if let Some(slot) = self.slot(Figure::Icon(icon)) {
             for layer in Layer::all(style, style.size) {
                 self.figure(slot, centre, centre.y, &layer);
             }
@@ -87,20 +82,35 @@ impl Pen {
         let reach = (SPREAD - 1.0) * texel;
         let edge = self.edge.min(reach);
         let shape = vec4(-1.0, layer.grow.min(reach - edge / 2.0), 2.0 * SPREAD * texel, 0.0);
-        self.quad(CORNERS.map(|corner| {
+        self.quad(edge, shape, &|corner| {
             let place = origin + (slot.bounds.point() + slot.bounds.size() * corner) * texel;
-            let color = mix(layer.top, layer.bottom, 0.5 + (place.y - middle) / layer.size).into();
-            let position = vec3(place.x, place.y + layer.drop, 1.0 / edge);
-            Vertex { position, uv: slot.uv.point() + slot.uv.size() * corner, color, normal: shape }
+            let color = mix(layer.top, layer.bottom, 0.5 + (place.y - middle) / layer.size);
+            (place + vec2(0.0, layer.drop), slot.uv.point() + slot.uv.size() * corner, color)
+        });
+    }
+
+    /// `vertex` gives each corner's position, its place in the shape, and its colour.
+    fn quad(&mut self, edge: f32, shape: Vec4, vertex: &dyn Fn(Vec2) -> (Vec2, Vec2, Color)) {
+        self.quads.add(CORNERS.map(|corner| {
+            let (position, place, color) = vertex(corner);
+            let position = self.projection * vec4(position.x, position.y, 0.0, 1.0);
+            [position, vec4(place.x, place.y, 1.0 / edge, 0.0), shape, color.to_vec()]
         }));
     }
 
-    fn quad(&mut self, vertices: [Vertex; 4]) {
-        // SAFETY: the context is used on the window's thread, and only within this function.
-        let batch = unsafe { get_internal_gl() }.quad_gl;
-        batch.texture(Some(&self.atlas.texture));
-        batch.draw_mode(DrawMode::Triangles);
-        batch.geometry(&vertices, &[0, 1, 2, 0, 2, 3]);
+    fn slot(&mut self, figure: Figure) -> Option<Slot> {
+        if self.atlas.is_full() {
+            // Whatever is queued is drawn while its fields are still there.
+            self.flush();
+            self.atlas.clear();
+        }
+        self.atlas.slot(figure)
+    }
+
+    fn flush(&mut self) {
+        if !self.quads.is_empty() {
+            self.program.draw_over_queued(&mut self.quads, gpu::camera_in_use().1, &[self.atlas.texture]);
+        }
     }
 }
 
