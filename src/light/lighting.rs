@@ -1,4 +1,4 @@
-use macroquad::prelude::{Affine2, Camera2D, Rect, Texture2D, UVec2, gl_use_default_material, gl_use_material};
+use macroquad::prelude::*;
 
 use super::passes::{FieldPicture, FieldStage, LightMap, Multiply, View};
 use super::{Error, Probe, Scene};
@@ -19,6 +19,12 @@ impl Default for Settings {
     fn default() -> Self {
         Self { map_divisor: 2, field_divisor: 2, refresh_interval: 1 }
     }
+}
+
+/// A camera that sees what macroquad's default one does: the window in points, with the origin at the top left.
+pub fn screen_camera() -> Camera2D {
+    let size = vec2(screen_width(), screen_height()).max(Vec2::ONE);
+    Camera2D { target: size / 2.0, zoom: 2.0 / size, ..Default::default() }
 }
 
 /// Draws a [`Scene`]'s light into a light map, and multiplies that over your picture.

@@ -18,7 +18,7 @@ pub use data::{
     flicker, pulse,
 };
 pub use error::Error;
-pub use lighting::{Lighting, Settings};
+pub use lighting::{Lighting, Settings, screen_camera};
 pub use passes::{FieldPicture, FieldStage};
 pub use probe::{Illumination, Probe};
 pub use world::BeamLeg;

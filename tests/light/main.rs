@@ -3,6 +3,7 @@
 mod bad_values;
 mod free_spots;
 mod optics;
+mod readme;
 mod samples;
 mod shadows;
 mod sky;
