@@ -50,9 +50,8 @@ impl Held {
         stale.clear();
         for (index, lit) in lights.iter().enumerate() {
             let before = self.lights.get(index);
-            let is_cast_alike = !all_lost
-                && !(losses.field && lit.meets.sprites)
-                && before.is_some_and(|before| self.casts_alike(before, lit, world));
+            let is_lost = all_lost || (losses.field && lit.meets.sprites);
+            let is_cast_alike = !is_lost && before.is_some_and(|before| self.casts_alike(before, lit, world));
             if !is_cast_alike || before != Some(lit) {
                 dirty.mark(lit.area);
                 dirty.mark(before.map_or(Bounds::EMPTY, |before| before.area));
