@@ -20,7 +20,7 @@ pub fn validate() -> Result<()> {
         for chosen in 0..1_u32 << flags.len() {
             let defines = flags.iter().enumerate().filter(|(bit, _)| chosen >> bit & 1 == 1);
             let mut validator = command("glslangValidator");
-            validator.arg("--quiet").args(defines.map(|(_, flag)| define(flag))).arg(&limits).arg(shader);
+            validator.args(["--quiet", "-l"]).args(defines.map(|(_, flag)| define(flag))).arg(&limits).arg(shader);
             shell::run(&mut validator)?;
             variants += 1;
         }
@@ -32,7 +32,8 @@ pub fn validate() -> Result<()> {
 /// The library makes a shader's variants by defining the names that it tests with `#ifdef`.
 fn flags_of(source: &str) -> BTreeSet<&str> {
     let tests = source.lines().filter_map(|line| line.trim().split_once(' '));
-    tests.filter(|(directive, _)| ["#ifdef", "#ifndef"].contains(directive)).map(|(_, name)| name.trim()).collect()
+    let names = tests.filter(|(directive, _)| ["#ifdef", "#ifndef"].contains(directive)).map(|(_, name)| name.trim());
+    names.filter(|name| !name.starts_with("GL_")).collect()
 }
 
 fn define(flag: &str) -> String {
