@@ -14,7 +14,7 @@ crate::tests![
 fn change(dice: &mut Rng, scene: &mut Scene, camera: &mut Camera2D, settings: &mut Settings) {
     let (light, occluder) = (dice.usize(..scene.lights.len()), dice.usize(..scene.occluders.len()));
     let (nudge, kind) = (random_place(dice) / 20.0 - 8.0, dice.usize(..7));
-    match dice.u8(..20) {
+    match dice.u8(..21) {
         0 => scene.lights.insert(light, random_light(dice)),
         1 if scene.lights.len() > 1 => drop(scene.lights.remove(light)),
         2 => scene.lights[light].position += nudge,
@@ -30,6 +30,7 @@ fn change(dice: &mut Rng, scene: &mut Scene, camera: &mut Camera2D, settings: &m
         12 => scene.casters = vec![Caster::new(&ring(), random_place(dice))],
         13 => scene.beams = Vec::from_iter(dice.bool().then(|| Beam { origin: random_place(dice), ..Beam::default() })),
         14 => scene.reliefs = Vec::from_iter(dice.bool().then(|| Decal::new(&flag(), random_place(dice)))),
+        16 => scene.glows = vec![Decal::new(&ring(), random_place(dice))],
         15 => settings.field_divisor = 1 << dice.u8(..3),
         _ => scene.occluders[occluder].position += nudge,
     }

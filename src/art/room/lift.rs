@@ -8,7 +8,7 @@ use crate::light::{Decal, Sprite};
 use crate::rules::{Kind, Play, Pointer, Prop, Room, Theme};
 use macroquad::prelude::*;
 
-const CAT: f32 = 0.3;
+const CAT: f32 = 0.2;
 const SOLID: f32 = 0.21;
 const TOWN: f32 = 0.2;
 const FAINT: f32 = 0.13;

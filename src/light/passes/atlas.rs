@@ -32,9 +32,13 @@ pub struct Meets {
 }
 
 impl Meets {
-    /// Whether any light reads the atlas of hidden bulbs, and whether any reads the atlas of tints.
-    pub fn by_any(lights: &[Lit]) -> [bool; 2] {
-        [lights.iter().any(|lit| lit.meets.outlines || lit.meets.sprites), lights.iter().any(|lit| lit.meets.tints)]
+    /// Whether a light has a tile in the atlas of hidden bulbs, and in the atlas of tints.
+    pub fn atlases(self) -> [bool; 2] {
+        [self.outlines || self.sprites, self.tints]
+    }
+
+    pub fn atlases_of_any(lights: &[Lit]) -> [bool; 2] {
+        [0, 1].map(|atlas| lights.iter().any(|lit| lit.meets.atlases()[atlas]))
     }
 }
 

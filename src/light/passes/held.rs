@@ -3,9 +3,10 @@
 use macroquad::prelude::Vec3;
 
 use super::View;
-use super::atlas::{Lit, Meets};
+use super::atlas::Lit;
 use super::cells::Cells;
 use super::convex::Convex;
+use super::stamps::Laid;
 use crate::light::world::{Bounds, Source, Stamp, World};
 
 /// With more changes than this in its reach, a light is simply drawn again whole.
@@ -43,8 +44,7 @@ impl Held {
         stale: &mut Vec<bool>,
     ) -> Cells {
         let moved = self.view != Some(*view);
-        // An atlas that no light reads is not kept up.
-        let all_lost = moved || losses.tiles || Meets::by_any(&self.lights) != Meets::by_any(lights);
+        let all_lost = moved || losses.tiles;
         let mut dirty = Cells::over(view.area());
         self.lights.iter().skip(lights.len()).for_each(|gone| dirty.mark(gone.area));
         stale.clear();
@@ -65,8 +65,15 @@ impl Held {
             stale.fill(true);
         }
         let overlays = [(&self.shafts, &world.shafts), (&self.glows, &world.glows), (&self.reliefs, &world.reliefs)];
-        if moved || self.ambient != world.ambient || overlays.iter().any(|(held, now)| held != now) {
+        if moved || self.ambient != world.ambient {
             dirty.mark(view.area());
+        }
+        for (held, now) in overlays {
+            let places = (0..held.len().max(now.len())).map(|index| [held.get(index), now.get(index)]);
+            for stamp in places.filter(|[held, now]| held != now).flatten().flatten() {
+                Laid::on(stamp, view).cut(view.area(), &mut self.polygon);
+                dirty.mark(Bounds::of(self.polygon.corners.iter().copied()).grown(1.0));
+            }
         }
         dirty
     }

@@ -60,7 +60,7 @@ impl LightMap {
         let atlas_size = atlas::lay_out(world, &view, &mut self.lights);
         self.target.resize(view.size);
         let losses = Losses {
-            tiles: self.shadows.reserve(atlas_size, Meets::by_any(&self.lights)[1]),
+            tiles: self.shadows.reserve(atlas_size, Meets::atlases_of_any(&self.lights)[1]),
             field: self.shadows.field.update(world, &view, &self.lights, field_divisor, &mut self.textures)?,
             field_margin: self.shadows.field.margin(),
         };

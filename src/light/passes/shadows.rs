@@ -2,7 +2,7 @@
 
 use macroquad::prelude::{FilterMode, UVec2, Vec4};
 
-use super::atlas::{Lit, Meets};
+use super::atlas::Lit;
 use super::field::Field;
 use super::fill::Fill;
 use super::penumbra::Penumbra;
@@ -12,6 +12,9 @@ use super::textures::Textures;
 use super::{Drawn, View};
 use crate::gpu::{Blend, Target};
 use crate::light::world::World;
+
+/// Nothing hidden, and nothing tinted.
+const CLEAR: [Vec4; 2] = [Vec4::ZERO, Vec4::ONE];
 
 pub struct Shadows {
     /// A channel for each quarter of the bulb's width: 1 where it is hidden.
@@ -46,8 +49,13 @@ impl Shadows {
 
     /// Whether the tiles drawn so far were lost.
     pub fn reserve(&mut self, size: UVec2, with_tints: bool) -> bool {
-        let grew = self.covered.reserve(size);
-        (with_tints && self.tints.resize(self.size())) || grew
+        let made = [self.covered.reserve(size), with_tints && self.tints.resize(self.size())];
+        for ((atlas, clear), _) in
+            [&self.covered, &self.tints].into_iter().zip(CLEAR).zip(made).filter(|(_, made)| *made)
+        {
+            atlas.clear(clear.to_array());
+        }
+        made != [false; 2]
     }
 
     /// Draws the tiles of those `lights` that are `stale`.
@@ -59,18 +67,19 @@ impl Shadows {
         view: &View,
         textures: &mut Textures,
     ) -> Drawn {
-        let tiled = || lights.iter().zip(stale).filter(|(lit, _)| lit.offset.is_some());
-        let redrawn = || tiled().filter(|(_, stale)| **stale).map(|(lit, _)| lit);
+        let redrawn = || lights.iter().zip(stale).filter(|(lit, stale)| **stale && lit.offset.is_some()).map(|it| it.0);
         if redrawn().next().is_none() {
             return Ok(());
         }
-        let [shaded, tinted] = Meets::by_any(lights);
-        let atlases = [(&self.covered, Vec4::ZERO, shaded), (&self.tints, Vec4::ONE, tinted)];
-        for (atlas, clear, _) in atlases.into_iter().filter(|(.., is_read)| *is_read) {
-            if tiled().all(|(_, stale)| *stale) {
-                atlas.clear(clear.to_array());
-            } else {
-                self.fill.paint(atlas, redrawn().filter_map(Lit::tile), clear)?;
+        for (index, atlas) in [&self.covered, &self.tints].into_iter().enumerate() {
+            let is_kept = lights.iter().zip(stale).any(|(lit, stale)| lit.meets.atlases()[index] && !stale);
+            let tiles = || redrawn().filter(|lit| lit.meets.atlases()[index]).filter_map(Lit::tile);
+            let texels: f32 = tiles().map(|tile| tile.size().x * tile.size().y).sum();
+            // Clearing it all is several times quicker for each texel than painting a part.
+            if !is_kept && texels * 6.0 > (atlas.size().x * atlas.size().y) as f32 {
+                atlas.clear(CLEAR[index].to_array());
+            } else if texels > 0.0 {
+                self.fill.paint(atlas, tiles(), CLEAR[index])?;
             }
         }
 

@@ -18,7 +18,7 @@ const UNSEEN: f32 = 0.2 / 255.0;
 pub struct Lamps {
     /// One for each set of features.
     programs: [Option<Program>; 1 << FEATURES.len()],
-    fans: Fans<4>,
+    fans: Fans<5>,
     polygon: Convex,
 }
 
@@ -48,8 +48,10 @@ impl Lamps {
             let vertex = |&texel: &Vec2| {
                 let texel = snap(texel);
                 let offset = (view.to_world.transform_point2(texel) - source.position) / source.radius;
-                let in_atlas = lit.offset.map_or(BLANK, |offset| texel + offset) / atlas_size;
-                [pair(to_clip(texel), offset), shine, pair(in_atlas, extras), cone]
+                let in_atlas =
+                    |has_tile| lit.offset.filter(|_| has_tile).map_or(BLANK, |offset| texel + offset) / atlas_size;
+                let [covered, tint] = lit.meets.atlases().map(in_atlas);
+                [pair(to_clip(texel), offset), shine, pair(covered, tint), pair(extras, Vec2::ZERO), cone]
             };
             for area in
                 areas.iter().map(|area| area.intersection(lit.area)).filter(|area| area.size().min_element() > 0.0)
@@ -58,7 +60,7 @@ impl Lamps {
             }
         }
 
-        let [shaded, tinted] = Meets::by_any(lights);
+        let [shaded, tinted] = Meets::atlases_of_any(lights);
         let used = [shaded, tinted, lights.iter().any(|lit| lit.source.cone.is_some()), normals.is_some()];
         let program = self.programs[used.iter().fold(0, |bits, &used| bits * 2 + usize::from(used))]
             .get_or_insert_with(|| {
