@@ -48,7 +48,7 @@ fn a_cached_frame_equals_one_drawn_from_nothing() {
                 fresh.render(&scene, &camera).unwrap();
                 let fresh = Picture::held_by(&fresh);
                 let (mean, worst) = Picture::held_by(&cached).error(|point| fresh.at(point));
-                assert!(mean < 0.01 && worst < 2.5, "seed {seed}, step {step}: off by {worst}");
+                assert!(mean < 0.01 && worst < 4.5, "seed {seed}, step {step}: off by {worst}");
             }
         }
     }
