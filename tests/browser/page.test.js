@@ -71,7 +71,7 @@ browserTest("a failed download says so, and trying again works", async (visitor)
     visitor.site.intercept = (path, response) => path.endsWith(file) && response.writeHead(503).end();
     const page = await visitor.load({ prepare: (tab) => tab.setCacheEnabled(false) });
     await shows(page, /could not be downloaded/);
-    page.excuse(/503/);
+    page.excuse(/503|TypeError|JSHandle@error/);
     if (file !== ".wasm") continue;
     visitor.site.intercept = () => false;
     await Promise.all([page.tab.waitForNavigation(), page.tab.tap("button")]);

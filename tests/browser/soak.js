@@ -1,5 +1,5 @@
 // An hour of game time across all rooms, on desktop and web: `cargo xtask test soak`.
-// The clock is sped up, so that each frame is the longest step that the game takes.
+// The clock is sped up, so that each frame is the longest step that the game takes, and the pictures are small.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
@@ -10,7 +10,7 @@ import { test } from "node:test";
 import { browserTest } from "../driver/browser-test.js";
 import { centreOf, onScreen, seededRandom } from "../driver/game.js";
 import { scratchFolder } from "../driver/project.js";
-import { openWindow } from "../driver/window.js";
+import { openWindow, xdotool } from "../driver/window.js";
 
 const LAPS = 5;
 const ROOMS = 12;
@@ -50,6 +50,7 @@ async function soak(context, game, measure) {
   for (let lap = 0; lap < LAPS; lap++) {
     for (let room = 1; room <= ROOMS; room++) await wander(game, String(room), random);
     laps.push(await measure());
+    console.log(`lap ${lap + 1} of ${LAPS}:`, laps[lap]);
   }
   for (const name of Object.keys(laps[0])) {
     const figures = laps.map((lap) => lap[name]);
@@ -58,34 +59,44 @@ async function soak(context, game, measure) {
   }
 }
 
-const data = scratchFolder();
-const saveFile = join(data, "save.toml");
+/**
+ * A new data folder whose save has every room open.
+ * @param {import("node:test").TestContext} context
+ */
+async function finishedHouse(context) {
+  const data = scratchFolder();
+  const file = join(data, "save.toml");
+  const game = await openWindow(context, { data });
+  await game.press("mute");
+  await game.press("mute");
+  await game.device.kill();
+  const save = readFileSync(file, "utf8").replace(/rooms = \[.*\]/, `rooms = [${Array(ROOMS).fill(7)}]`);
+  writeFileSync(file, save);
+  return { data, save };
+}
 
 test("the desktop's memory is flat", async (context) => {
-  const first = await openWindow(context, { data });
-  await first.press("mute");
-  await first.press("mute");
-  await first.device.kill();
-  const allStars = `rooms = [${Array(ROOMS).fill(7)}]`;
-  writeFileSync(saveFile, readFileSync(saveFile, "utf8").replace(/rooms = \[.*\]/, allStars));
-
+  const { data } = await finishedHouse(context);
   const LD_PRELOAD = execFileSync("faketime", ["-m", "-f", "+0", "printenv", "LD_PRELOAD"], {
     encoding: "utf8",
   }).trim();
   const game = await openWindow(context, { data, env: { LD_PRELOAD, FAKETIME: `+0 x${SPEED}` } });
+  await xdotool("windowsize", game.device.id, 320, 480);
+  await game.until((state) => state.size === "320,480");
   await soak(context, game, async () => ({ "resident MB": game.device.residentMegabytes() }));
 });
 
 browserTest("the browser's memory is flat", async (visitor, context) => {
-  /** @type {(save: string, speed: number) => void} */
-  const setUp = (save, speed) => {
-    localStorage.setItem("nightglint.save", save);
+  const { save } = await finishedHouse(context);
+  /** @type {(text: string, speed: number) => void} */
+  const setUp = (text, speed) => {
+    localStorage.setItem("nightglint.save", text);
     const now = performance.now.bind(performance);
     performance.now = () => now() * speed;
   };
   const game = await visitor.play({
-    viewport: { width: 320, height: 568 },
-    prepare: (tab) => tab.evaluateOnNewDocument(setUp, readFileSync(saveFile, "utf8"), SPEED),
+    viewport: { width: 320, height: 568, deviceScaleFactor: 0.25 },
+    prepare: (tab) => tab.evaluateOnNewDocument(setUp, save, SPEED),
   });
   const devtools = await game.device.tab.createCDPSession();
   await soak(context, game, async () => {

@@ -23,7 +23,8 @@ async function start() {
     const { instance } = await WebAssembly.instantiateStreaming(download, { ...importObject, page: imports });
     globalThis.wasm_exports = /** @type {GameExports} */ (/** @type {unknown} */ (instance.exports));
     globalThis.wasm_memory = wasm_exports.memory;
-  } catch {
+  } catch (error) {
+    console.error(error);
     return showState("no-download");
   }
 
