@@ -25,7 +25,6 @@ pub use play::{PlayScreen, Reloader};
 pub use settings::SettingsScreen;
 pub use target::{first_screen, open_target};
 
-use crate::platform::Report;
 use crate::rules::{Place, Play};
 use macroquad::prelude::Vec2;
 
@@ -72,9 +71,6 @@ pub trait Screen {
     fn has_light_map(&self) -> bool {
         false
     }
-
-    /// Adds to what a watching test is told.
-    fn report(&self, _cx: &Context, _report: &mut Report) {}
 }
 
 impl<T: Screen + 'static> From<T> for Box<dyn Screen> {

@@ -30,7 +30,6 @@ impl Game {
         if let Some(round) = self.screen().round(cx) {
             describe(&round, report);
         }
-        self.screen().report(cx, report);
     }
 }
 

@@ -8,7 +8,7 @@ use macroquad::prelude::Vec2;
 
 const STEP_SECONDS: f64 = 1.0 / 60.0;
 /// Only this much of a later time is played out step by step. By then every screen has settled.
-const LONGEST_RUN_UP: f64 = 20.0;
+const LONGEST_RUN_UP: f64 = 600.0;
 
 /// What to show.
 #[derive(Clone, Debug, Default)]

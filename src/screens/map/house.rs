@@ -2,11 +2,12 @@
 
 use super::plan::{GARDEN, Plan};
 use super::scenery::{DARK_ROOM, building, grounds, roses, shape, trimmings};
-use crate::art::paint::{Painter, bake, bake_into, draw_baked, radial, rgba, vertical};
+use crate::art::paint::{Painter, bake, bake_into, radial, rgba, vertical};
 use crate::art::room::paint_still;
 use crate::rules::{ROOM_COUNT, Room};
+use crate::screens::night;
 use crate::ui::{Cut, View};
-use macroquad::prelude::{BLANK, Rect, RenderTarget, clear_background, render_target};
+use macroquad::prelude::{Rect, RenderTarget, render_target};
 
 /// A room's light comes on this long after the one before, which also spreads the baking over frames.
 const SECONDS_A_ROOM: f32 = 0.035;
@@ -35,7 +36,7 @@ impl House {
             let pixels = (view.size * scale).round().as_uvec2();
             let target = render_target(pixels.x.max(1), pixels.y.max(1));
             bake_into(&target, view.rect(), |p| {
-                clear_background(BLANK);
+                night::paint(p, view.size, 0.0);
                 grounds(p, view, plan);
                 building(p, plan);
                 trimmings(p, plan);
@@ -48,7 +49,7 @@ impl House {
             paint_room(target, view, plan, index, lamps[index], scale);
             self.rooms_painted += 1;
         }
-        draw_baked(&mut Painter::new(), &target.texture, view.rect());
+        Painter::new().image(&target.texture, view.rect());
     }
 }
 

@@ -5,7 +5,7 @@ mod plan;
 mod scenery;
 
 use super::play::{doors, enter};
-use super::{Context, Gfx, Screen, names, night};
+use super::{Context, Gfx, Screen, names};
 use crate::rules::{Place, Progress, ROOM_COUNT, Stars};
 use crate::sound::Cue;
 use crate::ui::theme::{CREAM, GOLD, GOLD_EDGE, GOLD_TOP, INK, MIST, fade, mix};
@@ -98,7 +98,6 @@ impl Screen for MapScreen {
 
     fn draw(&mut self, cx: &Context, gfx: &mut Gfx) {
         let (view, plan) = (&cx.ui.view, Layout::new(&cx.ui.view).plan);
-        night::sky(cx);
         let lamps = std::array::from_fn(|index| lamp(cx.progress(), index));
         gfx.with(|house: &mut House, _| house.draw(view, &plan, lamps, cx.time));
         scenery::draw_life(&plan, view, if cx.reduced_motion() { 0.0 } else { cx.time });

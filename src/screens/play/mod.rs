@@ -234,7 +234,7 @@ impl Screen for PlayScreen {
     }
 
     fn is_still(&self) -> bool {
-        self.paused > Some(1.0)
+        self.paused > Some(1.0) || self.play.ended() > Some(6.0)
     }
 
     fn round(&self, cx: &Context) -> Option<Round<'_>> {
