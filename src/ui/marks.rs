@@ -36,6 +36,12 @@ impl Ui {
         self.show(words, at, style)
     }
 
+    /// How wide [`Self::label`] would make `text`.
+    pub fn measure(&mut self, text: &dyn Display, style: TextStyle) -> f32 {
+        let words = self.keep(text);
+        style.width(&self.words[words])
+    }
+
     /// Text wrapped to the width of `rect` and centred on its height. Lines that do not fit are left off.
     pub fn paragraph(&mut self, text: &str, rect: Rect, style: TextStyle) {
         let step = style.size * LEADING;

@@ -4,8 +4,8 @@ use super::PlayScreen;
 use super::layout::Layout;
 use crate::rules::Phase;
 use crate::screens::{Context, names};
-use crate::ui::theme::{CREAM, GOLD_TOP, INK, ease_out, ease_pop};
-use crate::ui::{Button, Icon, TextStyle, Tone, Ui, around, text_width};
+use crate::ui::theme::{CREAM, GOLD_BOTTOM, GOLD_TOP, INK, ease_out, ease_pop};
+use crate::ui::{Button, Cut, Icon, TextStyle, Tone, Ui, around, text_width};
 use macroquad::prelude::{Color, vec2};
 use std::fmt::Display;
 
@@ -19,7 +19,7 @@ impl PlayScreen {
         let clear = f32::from(cx.notices.current().is_none() && self.mistake.is_none());
         if let Some(seconds) = self.play.ended().filter(|_| self.play.phase() == Phase::Woke) {
             cx.ui.opacity = clear * ease_out(seconds / 0.25);
-            heading(&mut cx.ui, layout, texts.get("ui.play.woke"), tip);
+            heading(&mut cx.ui, layout, &texts.get("ui.play.woke"), tip);
             cx.ui.opacity = ease_out(seconds / 0.25);
             let grown = if cx.reduced_motion() { 1.0 } else { 0.8 + 0.2 * ease_pop(seconds / 0.35) };
             let button = Button::new(texts.get("ui.play.retry")).icon(Icon::Retry).tone(Tone::Go);
@@ -34,7 +34,8 @@ impl PlayScreen {
                 (true, true) => 0.0,
             };
             cx.ui.opacity = clear * staying * (1.0 - advising);
-            heading(&mut cx.ui, layout, names::Title(texts, self.place, self.play.room()), tip);
+            let show = if layout.crowded { footer } else { heading };
+            show(&mut cx.ui, layout, &names::Title(texts, self.place, self.play.room()), tip);
             cx.ui.opacity = clear * advising;
             line(&mut cx.ui, layout, advice, GOLD_TOP);
         }
@@ -42,10 +43,26 @@ impl PlayScreen {
     }
 }
 
-fn heading(ui: &mut Ui, layout: &Layout, title: impl Display, tip: &str) {
+fn heading(ui: &mut Ui, layout: &Layout, title: &dyn Display, tip: &str) {
     line(ui, layout, tip, CREAM);
     let rect = layout.title;
     ui.label(title, vec2(rect.center().x, rect.y + 17.0), TextStyle::gold(31.0).outline(3.4, INK).fit(rect.w));
+}
+
+/// The title and the tip on one low pill, which covers only floor. The tip comes first if both do not fit.
+fn footer(ui: &mut Ui, layout: &Layout, title: &dyn Display, tip: &str) {
+    const MARGIN: f32 = 16.0;
+    let (mut area, plain) = (layout.tip, TextStyle::new(15.5).left());
+    let gold = TextStyle::new(19.0).gradient(GOLD_TOP, GOLD_BOTTOM).left().fit(area.w - 2.0 * MARGIN);
+    let title_width = ui.measure(title, gold) + if tip.is_empty() { 0.0 } else { 12.0 };
+    let width = title_width + plain.width(tip) + 2.0 * MARGIN;
+    if width > area.w && !tip.is_empty() {
+        return line(ui, layout, tip, CREAM);
+    }
+    let rect = area.cut_bottom(36.0).at_most(vec2(width, 36.0));
+    ui.pill(rect);
+    ui.label(title, vec2(rect.x + MARGIN, rect.center().y), gold);
+    ui.label(tip, vec2(rect.x + MARGIN + title_width, rect.center().y), plain);
 }
 
 fn line(ui: &mut Ui, layout: &Layout, text: &str, color: Color) {

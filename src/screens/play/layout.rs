@@ -19,9 +19,9 @@ pub struct Layout {
     pub goals: Rect,
     /// The centre of the large button that retries after a cat wakes.
     pub again: Vec2,
-    /// The room's name goes at the top of this.
+    /// A heading goes at the top of this.
     pub title: Rect,
-    /// Its tip goes under the name, or where that is crowded, on the floor, which hides the least.
+    /// A tip goes under the heading, or where that is crowded, on the floor, which hides the least.
     pub tip: Rect,
     /// The caption lies over the room, so it has to leave when play starts.
     pub crowded: bool,
@@ -67,7 +67,7 @@ impl Layout {
             goals: right.cut_top(GOALS.y),
             hint: right.cut_bottom(HINT.y),
             again: vec2(room.center().x, room.y + CAPTION_HEIGHT + GAP),
-            title: room.inset(GAP),
+            title: middle,
             tip: Rect { y: safe.y, h: safe.h - GAP, ..middle },
             crowded: true,
             room_size,
