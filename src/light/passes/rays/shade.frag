@@ -15,13 +15,13 @@ float room(vec4 ray, float along) {
     float gap = rays.x * 0.5 * (1.0 - ray.b / along) + ray.b * (0.5 * TURN / rays.z);
     float free = ray.b < along && ray.a < 0.99 ? min(ray.a * grid.z * rays.y / max(gap, 1e-6), 1.0) : 1.0;
     // The shadow comes in over the last texel of the solid, which smooths its outline.
-    return free * clamp((depth - along) / rays.y, 0.0, 1.0);
+    return free * clamp((depth - along) / rays.y - 0.25, 0.0, 1.0);
 }
 
 // Between the two columns nearest the ray that starts `side` bulb radii from the light's centre.
 float roomOfRow(float side, float angle, float away) {
     float sine = clamp(side * rays.x / away, -1.0, 1.0);
-    float along = min(away * sqrt(1.0 - sine * sine) + 1e-5, 1.0 - rays.y);
+    float along = min(away * sqrt(1.0 - sine * sine) + 1e-5, 1.0 - 1.25 * rays.y);
     float column = fract((angle - sine * (1.0 + sine * sine * (0.13 + 0.3 * sine * sine))) / TURN) * rays.z;
     vec2 place = vec2(floor(column) + 0.5, rays.w + side * 2.0 + 2.5) * grid.xy;
     float first = room(texture2D(table, place), along);
