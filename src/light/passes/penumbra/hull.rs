@@ -5,9 +5,9 @@ use macroquad::prelude::{Vec2, Vec3, vec2};
 use crate::light::passes::convex::Convex;
 use crate::light::world::{Edge, Facing};
 
-/// The far side of a hull is made of chords of at most 40 degrees, on a circle wide enough for them to clear the reach.
-const CHORD_COSINE: f32 = 0.766;
-const RIM: f32 = 1.065;
+/// The far side of a hull is made of chords of at most 20 degrees, on a circle wide enough for them to clear the reach.
+const CHORD_COSINE: f32 = 0.94;
+const RIM: f32 = 1.016;
 /// Radians by which a hull is wider than its penumbra, so that rounding opens no crack between neighbours.
 const SPARE: f32 = 0.003;
 
@@ -137,7 +137,7 @@ impl Bulb {
     /// Follows the rim from `low`, which the polygon already ends in, to `high`.
     fn add_arc(&self, low: Vec2, high: Vec2, polygon: &mut Convex) {
         let rim = self.reach * RIM;
-        if low.dot(high) < CHORD_COSINE * low.length() * high.length() && polygon.corners.len() < 16 {
+        if low.dot(high) < CHORD_COSINE * low.length() * high.length() && polygon.corners.len() < 32 {
             let middle = (low - high).perp().normalize_or_zero() * rim;
             self.add_arc(low, middle, polygon);
             self.add_arc(middle, high, polygon);
