@@ -34,15 +34,20 @@ pub fn run(Arguments { subject, frames }: Arguments) -> Outcome {
         finish_drawing();
         next_frame().await;
 
-        let opening = Instant::now();
+        // Opening takes two frames, of which the longer counts.
+        let (mut began, mut opening) = (Instant::now(), 0f64);
         let mut game = subject.stage(&subject.shot())?;
-        game.update(&input, &viewport, 0.0);
-        game.draw(&mut gfx);
-        finish_drawing();
-        let opening = opening.elapsed().as_secs_f64();
+        game.fade_in();
+        for dt in [0.0, STEP_SECONDS] {
+            game.update(&input, &viewport, dt);
+            game.draw(&mut gfx);
+            finish_drawing();
+            opening = opening.max(began.elapsed().as_secs_f64());
+            next_frame().await;
+            began = Instant::now();
+        }
 
         let mut samples = Vec::with_capacity(frames as usize);
-        next_frame().await;
         platform.begin_frame();
         for frame in 0..frames {
             let time = frame as f32 * STEP_SECONDS;

@@ -67,6 +67,8 @@ pub struct Context {
     pub frame_seconds: f32,
     /// Set by `shot --view`: this stage of the picture fills the screen, and the interface is not painted.
     pub bare: Option<Layer>,
+    /// The screen has just opened and is still wholly dark, so it may prepare its pictures without showing them.
+    pub is_veiled: bool,
     pub luck: fastrand::Rng,
     pub(super) surroundings: Surroundings,
     pub(super) notices: Notices,
@@ -86,6 +88,7 @@ impl Context {
             dt: 0.0,
             frame_seconds: 0.0,
             bare: None,
+            is_veiled: false,
             luck: fastrand::Rng::with_seed(surroundings.luck),
             surroundings,
             notices: Notices::default(),

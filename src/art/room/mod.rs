@@ -40,6 +40,8 @@ pub struct Frame<'a> {
     /// Where to hold the light, or to tap.
     pub hint: Option<Vec2>,
     pub reduced_motion: bool,
+    /// Nothing can be seen yet, so only the still picture is painted. That spreads an opening over two frames.
+    pub is_veiled: bool,
 }
 
 impl Frame<'_> {
@@ -69,6 +71,9 @@ impl RoomView {
         set_camera(frame.camera);
         let p = &mut Painter::new();
         let still = Still::refresh(&mut self.still, play.room(), p);
+        if frame.is_veiled {
+            return;
+        }
         if frame.layer != Layer::Scene {
             gather_lights(&mut self.scene, play, still);
             // The library lights what it can of a faulty scene, and there is nothing more to do about one here.

@@ -44,7 +44,7 @@ fn sun(p: &mut Painter, at: Vec2, late: f32, time: f32) {
 
 fn rain(p: &mut Painter, play: &Play, time: f32) {
     let (view, room) = (p.view(), play.room());
-    for i in 0..70 {
+    for i in 0..130 {
         let fall = time * 560. * (0.8 + 0.4 * scatter(i, 1)) / view.h + scatter(i, 2);
         let (lap, along) = (fall as i32, fall.fract());
         let at =

@@ -50,8 +50,7 @@ pub fn update(scene: &mut Scene, stage: &Stage, flashlight: Option<&Light>, mome
         let strength = if moment.calm { 0.2 } else { 0.8 };
         let lightning = (moment.elapsed > 0.0).then_some(Lightning { position, reach, period: storm.every, strength });
         let time = if lightning.is_some() { moment.elapsed } else { moment.time };
-        scene.sky =
-            Some(Sky { sun_angle: 1.5 * PI, time, weather: Weather { rain: 0.7, lightning, ..Weather::default() } });
+        scene.sky = Some(Sky { sun_angle: 1.5 * PI, time, weather: Weather { lightning, ..Weather::default() } });
         let level = (scene.ambient.r / NIGHT_SHARE).min(1.0);
         scene.ambient = Color::new(level, level, level, 1.0);
     }

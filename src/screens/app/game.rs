@@ -56,12 +56,18 @@ impl Game {
         self.top.time += seconds;
     }
 
+    /// Brings the screen out of the dark, as on arriving from another.
+    pub fn fade_in(&mut self) {
+        self.since_move = 0.0;
+    }
+
     /// Advances everything by `dt` seconds.
     pub fn update(&mut self, input: &Input, viewport: &Viewport, dt: f32) {
         let view = View::new(viewport.size, viewport.pixel_ratio, viewport.safe);
         self.cx.cues.clear();
         self.follow_the_save();
         self.shortcuts(input);
+        self.since_move += dt;
         self.update_screen(input, view, dt);
 
         // The screen that comes next is laid out at once, without the input that led to it.
@@ -70,7 +76,7 @@ impl Game {
             self.update_screen(&Input { pointer: input.pointer, finger: input.finger, ..Input::default() }, view, 0.0);
         }
 
-        self.since_move += dt;
+        self.cx.is_veiled = self.since_move == 0.0;
         self.cx.ui.opacity = 1.0;
         if self.since_move < FADE_SECONDS {
             self.cx.ui.veil(1.0 - ease_out(self.since_move / FADE_SECONDS));
@@ -136,7 +142,7 @@ impl Game {
                 self.top = self.under.pop().unwrap_or_else(|| fresh(MapScreen::default().into()));
             }
         }
-        self.since_move = 0.0;
+        self.fade_in();
         self.cx.ui.forget_controls();
     }
 }

@@ -229,6 +229,7 @@ impl Screen for PlayScreen {
             look: cx.settings().look,
             hint: self.hinting.marker(&self.play),
             reduced_motion: cx.reduced_motion(),
+            is_veiled: cx.is_veiled,
         };
         gfx.with(|view: &mut RoomView, gfx| view.draw(&mut gfx.lighting, &self.play, &frame));
     }
