@@ -116,7 +116,7 @@ impl SceneFile {
     }
 
     pub fn draw_boxes(&self, frame: u32) {
-        for block in &self.occluders {
+        for block in self.occluders.iter().filter(|block| block.width > 0.0 && block.height > 0.0) {
             let corner = block.orbit.at(frame) - vec2(block.width, block.height) / 2.0;
             draw_rectangle(corner.x, corner.y, block.width, block.height, color(self.occluder_color));
         }

@@ -10,7 +10,7 @@ use clap::Parser;
 use file::SceneFile;
 use macroquad::miniquad::{conf::Platform, gl::glFinish};
 use macroquad::prelude::*;
-use nightglint::light::{Lighting, Probe, Scene};
+use nightglint::light::{self, Lighting, Probe, Scene};
 
 const WARM_UP: (u32, Duration) = (5, Duration::from_secs(1));
 const TIMED: (u32, Duration) = (120, Duration::from_secs(15));
@@ -49,7 +49,11 @@ impl Stage {
         let size = vec2(self.file.width.into(), self.file.height.into());
         let camera = Camera2D { target: size / 2.0, zoom: 2.0 / size, ..Default::default() };
         self.file.move_to(frame, &mut self.scene);
-        self.lighting.render(&self.scene, &camera)?;
+        match self.lighting.render(&self.scene, &camera) {
+            // `main` has named the first bad item, and the rest of the frame is good.
+            Ok(()) | Err(light::Error::BadItem { .. }) => {}
+            Err(error) => return Err(error.into()),
+        }
         set_camera(&camera);
         self.lighting.draw_backdrop(&camera, &self.background, Rect::new(0.0, 0.0, size.x, size.y));
         self.lighting.draw_lit(&camera, || self.file.draw_boxes(frame));
@@ -127,8 +131,10 @@ fn main() {
     let named = |error: &dyn Error| format!("{}: {error}", options.scene.display());
     let file = SceneFile::load(&options.scene).unwrap_or_else(|error| fail(named(&*error)));
     let scene = file.scene(options.sprites);
-    if let Err(error) = Probe::new(&scene) {
-        fail(named(&error));
+    match Probe::new(&scene) {
+        Ok(_) => {}
+        Err(error @ light::Error::BadItem { .. }) => eprintln!("scene: {}", named(&error)),
+        Err(error) => fail(named(&error)),
     }
     let conf = Conf {
         window_title: format!("Nightglint: {}", file.name),
