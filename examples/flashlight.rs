@@ -5,7 +5,7 @@ use nightglint::light::{Error, Light, Lighting, Occluder, Scene, Shape, screen_c
 async fn main() -> Result<(), Error> {
     let mut lighting = Lighting::new()?;
     let mut scene = Scene::default();
-    scene.lights.push(Light::new(Vec2::ZERO, 500.0));
+    scene.lights.push(Light { strength: 0.7, ..Light::new(Vec2::ZERO, 500.0) });
     scene.occluders.push(Occluder::new(Shape::Circle { radius: 50.0 }, vec2(400.0, 300.0)));
     loop {
         scene.lights[0].position = mouse_position().into();

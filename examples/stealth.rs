@@ -29,9 +29,9 @@ async fn main() -> Result<(), Error> {
     let mut scene = Scene::default();
     scene.occluders.extend(places_of('#').map(|at| Occluder::new(Shape::Rect { size: Vec2::splat(TILE) }, at)));
     let searchlight =
-        Light { color: GOLD, strength: 1.4, cone: Some(Cone::default()), ..Light::new(Vec2::ZERO, 480.0) };
+        Light { color: GOLD, strength: 1.0, cone: Some(Cone::default()), ..Light::new(Vec2::ZERO, 480.0) };
     scene.lights.extend(places_of('L').map(|position| Light { position, ..searchlight.clone() }));
-    let mut player = vec2(2.0, 2.0) * TILE;
+    let mut player = vec2(9.0, 2.0) * TILE;
     loop {
         let axis = |less, more| f32::from(is_key_down(more)) - f32::from(is_key_down(less));
         let heading = vec2(axis(KeyCode::Left, KeyCode::Right), axis(KeyCode::Up, KeyCode::Down));
@@ -48,10 +48,10 @@ async fn main() -> Result<(), Error> {
         set_camera(&camera);
         clear_background(LIGHTGRAY);
         for wall in places_of('#') {
-            draw_rectangle(wall.x - TILE / 2.0, wall.y - TILE / 2.0, TILE, TILE, DARKPURPLE);
+            draw_rectangle(wall.x - TILE / 2.0, wall.y - TILE / 2.0, TILE, TILE, BROWN);
         }
-        draw_circle(player.x, player.y, PLAYER_RADIUS, SKYBLUE);
         lighting.multiply(&camera);
+        draw_circle(player.x, player.y, PLAYER_RADIUS, SKYBLUE);
 
         set_default_camera();
         let (text, color) = if is_seen { ("Seen!", RED) } else { ("Hidden. Arrow keys move.", WHITE) };
