@@ -83,9 +83,9 @@ pub fn run(_: &Options) -> Result<()> {
         )?;
     }
 
-    let frames = record(&[("film room/1 --size 640x400 --every 6".into(), "frames".into())])?;
-    let animation = out.join("play.gif");
-    let options = words("-set delay 10 -loop 0 +dither -fuzz 5% -layers Optimize");
+    let frames = record(&[("film room/1 --size 800x480 --every 6".into(), "frames".into())])?;
+    let animation = out.join("play.webp");
+    let options = words("-set delay 10 -loop 0 -quality 80");
     shell::run(command("convert").args(frames).args(options).arg(&animation))?;
     let size = fs::metadata(&animation)?.len();
     println!("{}: {} KB", animation.display(), size / 1000);
