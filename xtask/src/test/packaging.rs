@@ -15,7 +15,8 @@ pub fn run(tally: &mut Tally) {
 
 fn install_from_package() -> Result<()> {
     // In the usual build folder, the packaged copy's build script would be taken for the project's own.
-    let scratch = shell::target_dir().join("packaging");
+    // Cargo keeps an unpacked package out of the workspace only under a folder named `target`.
+    let scratch = shell::target_dir().join("packaging/target");
     shell::run(cargo("package --locked --allow-dirty --package nightglint --target-dir").arg(&scratch))?;
     let id = shell::read(&mut cargo("pkgid nightglint"))?;
     let version = id.trim().rsplit(['#', '@']).next().context("cargo gave no version")?;
