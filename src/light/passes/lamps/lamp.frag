@@ -29,6 +29,6 @@ void main() {
     light *= texture2D(tints, spots.zw).rgb;
 #endif
     // Rounding to bytes would show as bands in the dark.
-    float dither = fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403)) + extras.z) - 0.5;
+    float dither = fract(extras.z) - 0.5;
     gl_FragColor = vec4(light + dither * (0.98 / 255.0), 0.0);
 }

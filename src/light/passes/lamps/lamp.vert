@@ -2,7 +2,7 @@
 attribute vec4 place; // Clip space, then the offset from the light in radii.
 attribute vec4 shine; // Colour, then the power of the falloff.
 attribute vec4 tiles; // The places in the two atlases.
-attribute vec4 extra; // The phase of the dither, and the radius over the height.
+attribute vec4 extra; // The dither, before it wraps, and the radius over the height.
 attribute vec4 cone;  // Axis, then the cosines at which the rim ends and begins.
 varying vec2 offset;
 varying vec4 spots;

@@ -13,6 +13,8 @@ const SHADER: Shader = Shader { vertex: include_str!("lamp.vert"), fragment: inc
 const FEATURES: [&str; 4] = ["SHADOWS", "TINTS", "CONES", "NORMALS"];
 /// The rim of a light is left out where it is fainter than this.
 const UNSEEN: f32 = 0.2 / 255.0;
+/// From one texel to the next. The steps of the plastic number spread the thresholds evenly.
+const DITHER_STEP: Vec2 = Vec2::new(0.754_877_7, 0.569_840_3);
 
 #[derive(Default)]
 pub struct Lamps {
@@ -42,7 +44,7 @@ impl Lamps {
             let slant =
                 if source.radius.is_finite() { source.radius / source.height.max(source.radius / 100.0) } else { 0.0 };
             // Each light has its own phase, so that their dithers do not pile up.
-            let extras = Vec2::new((index as f32 * 0.618_034).fract(), slant);
+            let phase = (index as f32 * 0.618_034).fract();
             let seen =
                 source.radius * (1.0 - (UNSEEN / source.color.max_element()).min(1.0).powf(source.falloff.recip()));
             let vertex = |&texel: &Vec2| {
@@ -51,7 +53,8 @@ impl Lamps {
                 let in_atlas =
                     |has_tile| lit.offset.filter(|_| has_tile).map_or(BLANK, |offset| texel + offset) / atlas_size;
                 let [covered, tint] = lit.meets.atlases().map(in_atlas);
-                [pair(to_clip(texel), offset), shine, pair(covered, tint), pair(extras, Vec2::ZERO), cone]
+                let extras = vec4(texel.dot(DITHER_STEP) + phase, slant, 0.0, 0.0);
+                [pair(to_clip(texel), offset), shine, pair(covered, tint), extras, cone]
             };
             for area in
                 areas.iter().map(|area| area.intersection(lit.area)).filter(|area| area.size().min_element() > 0.0)
@@ -66,7 +69,7 @@ impl Lamps {
             .get_or_insert_with(|| {
                 let defines: Vec<_> =
                     FEATURES.into_iter().zip(used).filter_map(|(name, used)| used.then_some(name)).collect();
-                Program::new(SHADER, Blend::AddColor, &defines)
+                Program::new(SHADER, Blend::Add, &defines)
             });
         let unused = map.id();
         let textures = [shadows.covered.id_or(unused), shadows.tints.id_or(unused), normals.map_or(unused, Target::id)];
