@@ -1,6 +1,6 @@
 //! Turning the current shape into triangles. An edge is a ring of them that fades out over one pixel.
 
-use super::mesh::SOLID;
+use super::mesh::{SOLID, haze_reach};
 use super::{Paint, Painter, Tint, bounds, mix};
 use macroquad::prelude::*;
 use std::f32::consts::PI;
@@ -56,7 +56,8 @@ impl Painter {
     #[inline(never)]
     pub fn haze(&mut self, x: f32, y: f32, radius_x: f32, radius_y: f32, color: Color) {
         const SIDES: usize = 8;
-        let spoke = |i: usize| Vec2::from_angle(2. * PI * (i as f32 + 0.5) / SIDES as f32);
+        let reach = haze_reach(color.a * self.opacity) / (PI / SIDES as f32).cos();
+        let spoke = |i: usize| Vec2::from_angle(2. * PI * (i as f32 + 0.5) / SIDES as f32) * reach;
         self.outline((0..SIDES).map(|i| vec2(x, y) + spoke(i) * vec2(radius_x, radius_y)));
         if self.trace_visible(0.) {
             for (i, &corner) in self.scratch.path.iter().enumerate() {

@@ -16,13 +16,22 @@ thread_local! {
     static BRUSH: &'static Texture2D = Box::leak(Box::new(brush()));
 }
 
+/// The square of the share of the brush's radius at which its haze ends.
+const HAZE_END: f32 = 0.85;
+
+/// The share of the brush's radius past which a haze of this opacity is too faint to change a pixel.
+pub(super) fn haze_reach(opacity: f32) -> f32 {
+    // Near its rim, the bell is about a quarter of its first factor.
+    (HAZE_END * (1. - (4. * 0.5 / 255. / opacity).sqrt())).max(0.).sqrt()
+}
+
 /// A white haze. Plain shapes use only its middle, so they and hazes share a draw call.
 fn brush() -> Texture2D {
     const SIDE: u16 = 128;
     let texel = |i: u16| {
         let away =
             (vec2((i % SIDE).into(), (i / SIDE).into()) + 0.5).distance(SOLID * SIDE as f32) / (SIDE as f32 / 2.);
-        let bell = (1. - away * away / 0.85).max(0.).powi(2) / (1. + 4. * away * away);
+        let bell = (1. - away * away / HAZE_END).max(0.).powi(2) / (1. + 4. * away * away);
         [255, 255, 255, (bell * 256.) as u8]
     };
     Texture2D::from_rgba8(SIDE, SIDE, &(0..SIDE * SIDE).flat_map(texel).collect::<Vec<_>>())

@@ -13,7 +13,8 @@ use macroquad::prelude::*;
 
 /// The width of a sharp edge, in pixels.
 const EDGE: f32 = 1.3;
-const CORNERS: [Vec2; 4] = [vec2(0.0, 0.0), vec2(1.0, 0.0), vec2(1.0, 1.0), vec2(0.0, 1.0)];
+/// How far a round corner cuts into its box, for each unit of radius.
+const CORNER_CUT: f32 = 1.0 - std::f32::consts::FRAC_1_SQRT_2;
 
 /// Draws through the current camera. In a render target that starts clear, it leaves premultiplied colour.
 pub struct Pen {
@@ -45,10 +46,20 @@ impl Pen {
         let (half, edge) = (plate.rect.size() / 2.0, self.edge.max(plate.blur));
         let shape = vec4(half.x, half.y, plate.radius.min(half.min_element()), plate.stroke);
         let turn = Vec2::from_angle(plate.angle);
-        self.quad(edge, shape, &|corner| {
+        let vertex = |corner: Vec2| {
             let local = (2.0 * corner - 1.0) * (half + edge / 2.0);
             (plate.rect.center() + turn.rotate(local), local, mix(plate.top, plate.bottom, corner.y))
-        });
+        };
+        // A line is drawn as a frame, so that its empty middle is never shaded.
+        let frame = (plate.stroke + edge + shape.z * CORNER_CUT) / (2.0 * half + edge);
+        if plate.stroke > 0.0 && frame.max_element() < 0.4 {
+            let (Vec2 { x, y }, Vec2 { x: w, y: h }) = (frame, 1.0 - frame);
+            for [left, top, right, bottom] in [[0.0, 0.0, 1.0, y], [0.0, h, 1.0, 1.0], [0.0, y, x, h], [w, y, 1.0, h]] {
+                self.quad([vec2(left, top), vec2(right, bottom)], edge, shape, &vertex);
+            }
+        } else {
+            self.quad([Vec2::ZERO, Vec2::ONE], edge, shape, &vertex);
+        }
     }
 
     /// One line of text.
@@ -82,16 +93,18 @@ impl Pen {
         let reach = (SPREAD - 1.0) * texel;
         let edge = self.edge.min(reach);
         let shape = vec4(-1.0, layer.grow.min(reach - edge / 2.0), 2.0 * SPREAD * texel, 0.0);
-        self.quad(edge, shape, &|corner| {
+        // Only the widest outlines need all of the field's margin.
+        let unused = (SPREAD - 1.5 - (shape.y + edge / 2.0) / texel).max(0.0) / slot.bounds.size();
+        self.quad([unused, 1.0 - unused], edge, shape, &|corner| {
             let place = origin + (slot.bounds.point() + slot.bounds.size() * corner) * texel;
             let color = mix(layer.top, layer.bottom, 0.5 + (place.y - middle) / layer.size);
             (place + vec2(0.0, layer.drop), slot.uv.point() + slot.uv.size() * corner, color)
         });
     }
 
-    /// `vertex` gives each corner's position, its place in the shape, and its colour.
-    fn quad(&mut self, edge: f32, shape: Vec4, vertex: &dyn Fn(Vec2) -> (Vec2, Vec2, Color)) {
-        self.quads.add(CORNERS.map(|corner| {
+    /// A part of the unit square. `vertex` gives each corner's position, its place in the shape, and its colour.
+    fn quad(&mut self, [min, max]: [Vec2; 2], edge: f32, shape: Vec4, vertex: &dyn Fn(Vec2) -> (Vec2, Vec2, Color)) {
+        self.quads.add([min, vec2(max.x, min.y), max, vec2(min.x, max.y)].map(|corner| {
             let (position, place, color) = vertex(corner);
             let position = self.projection * vec4(position.x, position.y, 0.0, 1.0);
             [position, vec4(place.x, place.y, 1.0 / edge, 0.0), shape, color.to_vec()]
