@@ -5,7 +5,7 @@ mod toys;
 
 use super::scenery::{bulb, idle_time, tiled_floor};
 use crate::art::paint::{rgb, scatter};
-use crate::light::{FieldStage, Light, Scene};
+use crate::light::{FieldStage, Light, Probe, Scene};
 use crate::screens::lab::controls::Control;
 use crate::screens::lab::easel::Easel;
 use crate::screens::lab::page::{Page, frame};
@@ -27,6 +27,7 @@ pub struct Shadows {
     placed: Vec<Vec2>,
     frame_seconds: f32,
     scene: Scene,
+    probe: Probe,
 }
 
 impl Default for Shadows {
@@ -48,6 +49,7 @@ impl Default for Shadows {
             placed: Vec::new(),
             frame_seconds: 0.0,
             scene,
+            probe: Probe::default(),
         }
     }
 }
@@ -79,6 +81,10 @@ impl Page for Shadows {
         let radius = (700.0 / (count as f32).powf(0.42)).min(560.0);
         self.placed.truncate(count - 1);
         let led = self.pointer.unwrap_or(easel.at(0.14 * (0.5 * time).cos(), 0.12 * (0.8 * time).sin()));
+        // A toy that has just been put down lies under the pointer, and a light inside it would show nothing.
+        let updated = self.probe.update(&self.scene);
+        debug_assert_eq!(updated, Ok(()));
+        let led = self.probe.nearest_free(led, source.value + 4.0);
         let circling = (1..).map(|n: i32| {
             let home = easel.at(
                 ((n as f32 * 0.754_877_7 + 0.14).fract() - 0.5) * 1.9,
