@@ -3,7 +3,7 @@
 use crate::player::Player;
 use macroquad::prelude::vec2;
 use nightglint::platform::Key;
-use nightglint::rules::{HINT_PRICE, Phase, Place, ROOM_COUNT, Room};
+use nightglint::rules::{HINT_PRICE, Language, Phase, Place, ROOM_COUNT, Room};
 use nightglint::screens::{PlayScreen, Shot};
 use nightglint::sound::Cue;
 
@@ -136,4 +136,15 @@ fn a_mistake_in_a_room_file_shows_while_the_last_good_room_plays_on() {
     save.send(Ok(Room { name: "뽀삐네 {room}".into(), ..Room::house(1).unwrap() })).unwrap();
     player.wait(0.1);
     assert!(player.shows("뽀삐네 {room}") && !player.shows("mine.toml"));
+}
+
+#[test]
+fn a_tip_over_the_room_waits_for_play_unless_it_hides_a_coin() {
+    for (room, title, stays) in [("room/1", "Bedroom", true), ("room/12", "Rooftop", false)] {
+        let mut player = Player::reading(room, Language::English, vec2(844.0, 390.0));
+        player.wait(3.0);
+        assert!(player.shows(title));
+        player.wait(3.0);
+        assert_eq!((player.play().phase(), player.shows(title)), (Phase::Waiting, stays));
+    }
 }

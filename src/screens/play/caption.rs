@@ -2,7 +2,7 @@
 
 use super::PlayScreen;
 use super::layout::Layout;
-use crate::rules::Phase;
+use crate::rules::{Phase, Play};
 use crate::screens::{Context, names};
 use crate::ui::theme::{CREAM, GOLD_BOTTOM, GOLD_TOP, INK, ease_out, ease_pop};
 use crate::ui::{Button, Cut, Icon, TextStyle, Tone, Ui, around, text_width};
@@ -11,6 +11,7 @@ use std::fmt::Display;
 
 /// A caption that lies over the room leaves once play has begun and there has been this long to read it.
 const READING_SECONDS: f32 = 4.0;
+const FOOTER_HEIGHT: f32 = 36.0;
 
 impl PlayScreen {
     pub(super) fn caption(&mut self, cx: &mut Context, layout: &Layout) {
@@ -28,9 +29,12 @@ impl PlayScreen {
             }
         } else {
             let (advice, advising) = self.coach.advice().map_or(("", 0.0), |(key, shown)| (texts.get(key), shown));
+            let since_read = self.play.time() - READING_SECONDS;
             let staying = match (layout.crowded, self.retried) {
                 (false, _) => 1.0,
-                (true, false) => 1.0 - ease_out(self.play.elapsed().min(self.play.time() - READING_SECONDS) / 0.8),
+                // A player who studies the room before starting has to see all of it.
+                (true, false) if hides_a_coin(layout, &self.play) => 1.0 - ease_out(since_read / 0.8),
+                (true, false) => 1.0 - ease_out(self.play.elapsed().min(since_read) / 0.8),
                 (true, true) => 0.0,
             };
             cx.ui.opacity = clear * staying * (1.0 - advising);
@@ -41,6 +45,10 @@ impl PlayScreen {
         }
         cx.ui.opacity = 1.0;
     }
+}
+
+fn hides_a_coin(layout: &Layout, play: &Play) -> bool {
+    play.coins().iter().any(|coin| layout.to_screen(coin.position).y > layout.tip.bottom() - FOOTER_HEIGHT)
 }
 
 fn heading(ui: &mut Ui, layout: &Layout, title: &dyn Display, tip: &str) {
@@ -59,7 +67,7 @@ fn footer(ui: &mut Ui, layout: &Layout, title: &dyn Display, tip: &str) {
     if width > area.w && !tip.is_empty() {
         return line(ui, layout, tip, CREAM);
     }
-    let rect = area.cut_bottom(36.0).at_most(vec2(width, 36.0));
+    let rect = area.cut_bottom(FOOTER_HEIGHT).at_most(vec2(width, FOOTER_HEIGHT));
     ui.pill(rect);
     ui.label(title, vec2(rect.x + MARGIN, rect.center().y), gold);
     ui.label(tip, vec2(rect.x + MARGIN + title_width, rect.center().y), plain);
