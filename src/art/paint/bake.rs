@@ -5,6 +5,9 @@ use macroquad::miniquad::{BlendFactor, BlendState, BlendValue, Equation};
 use macroquad::prelude::*;
 use std::cell::{Cell, LazyCell};
 
+/// Past this, a canvas is painted smaller and stretched.
+const MOST_PIXELS: f32 = 3840. * 2160.;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Blend {
     /// Ordinary painting that also keeps the target's alpha right.
@@ -64,6 +67,12 @@ pub fn bake(area: Rect, pixels_per_unit: f32, draw: impl FnOnce(&mut Painter)) -
         draw(painter);
     });
     target
+}
+
+/// A target for an opaque picture that covers `pixels` of the screen. It is `kept`, if that has the right size.
+pub fn canvas(kept: Option<RenderTarget>, pixels: Vec2) -> RenderTarget {
+    let size = (pixels * (MOST_PIXELS / pixels.element_product()).sqrt().min(1.)).floor().max(Vec2::ONE);
+    kept.filter(|kept| kept.texture.size() == size).unwrap_or_else(|| render_target(size.x as u32, size.y as u32))
 }
 
 /// Paints `area` over what a target already holds, and leaves the camera as it was.

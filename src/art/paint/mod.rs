@@ -10,7 +10,7 @@ mod ink;
 mod mesh;
 mod shapes;
 
-pub use bake::{Blend, bake, bake_into, blended, draw_baked};
+pub use bake::{Blend, bake, bake_into, blended, canvas, draw_baked};
 pub use color::{Paint, Tint, ball, darker, horizontal, lighter, mix, radial, rgb, rgba, vertical};
 
 use macroquad::miniquad::window::screen_size;

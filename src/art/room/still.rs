@@ -4,7 +4,7 @@ use super::coins::Mint;
 use super::lift::Lift;
 use super::{coat, footing, setting};
 use crate::art::cat::Cat;
-use crate::art::paint::{Painter, bake_into, bounds};
+use crate::art::paint::{Painter, bake_into, bounds, canvas};
 use crate::art::places::{self, Dressing};
 use crate::art::props::{self, Item};
 
@@ -12,8 +12,6 @@ use crate::rules::{Kind, Prop, Room, Stop};
 use macroquad::prelude::*;
 use std::rc::Rc;
 
-/// Past this, the picture is painted smaller and stretched.
-const MAX_PIXELS: f32 = 3840. * 2160.;
 const CORNERS: [Vec2; 4] = [vec2(-0.5, -0.5), vec2(0.5, -0.5), vec2(0.5, 0.5), vec2(-0.5, 0.5)];
 
 pub struct Still {
@@ -35,7 +33,9 @@ impl Still {
         let screen = (area.size() / view.pixel()).round();
         let stale = kept.take_if(|old| !Rc::ptr_eq(&old.room, room) || old.area != area || old.screen != screen);
         kept.get_or_insert_with(|| {
-            let target = stale.filter(|old| old.screen == screen).map_or_else(|| canvas(screen), |old| old.target);
+            let target = canvas(stale.map(|old| old.target), screen);
+            let is_stretched = target.texture.size() != screen;
+            target.texture.set_filter(if is_stretched { FilterMode::Linear } else { FilterMode::Nearest });
             let (live, mut dressing) = (live_props(room), Dressing::default());
             bake_into(&target, area, |p| dressing = paint(p, room, &live));
             let (coins, lift) = (Mint::new(room, view.pixel()), Lift::new(room, area));
@@ -46,14 +46,6 @@ impl Still {
     pub fn texture(&self) -> &Texture2D {
         &self.target.texture
     }
-}
-
-fn canvas(screen: Vec2) -> RenderTarget {
-    let shrink = (MAX_PIXELS / (screen.x * screen.y)).sqrt().min(1.);
-    let size = (screen * shrink).max(Vec2::ONE);
-    let target = render_target(size.x as u32, size.y as u32);
-    target.texture.set_filter(if shrink < 1. { FilterMode::Linear } else { FilterMode::Nearest });
-    target
 }
 
 /// The whole room as it opens, bright and without its coins, over all that the painter sees.

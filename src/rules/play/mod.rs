@@ -9,6 +9,7 @@ mod state;
 mod step;
 
 pub use outcome::{Outcome, Stars};
+pub use scenery::ambient;
 pub use state::{CatState, CoinState, Command, Event, Phase, Ring, SwitchState};
 pub use step::THUNDER_SECONDS;
 

@@ -10,6 +10,7 @@ const BEAM_WIDTH: f32 = 14.0;
 /// Units to a pixel of a silhouette.
 const SILHOUETTE_SCALE: f32 = 2.0;
 
+/// The night that a room with this `ambient` level lies in.
 pub fn ambient(level: f32) -> Color {
     Color::new(level, (1.1 * level).min(1.0), (1.9 * level).min(1.0), 1.0)
 }

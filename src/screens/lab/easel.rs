@@ -1,6 +1,6 @@
 //! Shows a lit world in a rectangle of the screen.
 
-use crate::art::paint::{Painter, bake_into};
+use crate::art::paint::{Painter, bake_into, canvas};
 use crate::light::{Scene, Settings};
 use crate::screens::{Context, Gfx, Layer};
 use crate::ui::{Cut, around};
@@ -8,13 +8,11 @@ use macroquad::prelude::*;
 
 /// The area of the world that a page shows, whatever the shape of its picture.
 const WORLD_AREA: f32 = 640.0 * 480.0;
-/// Past this the backdrop is painted smaller and stretched.
-const MOST_PIXELS: f32 = 4e6;
 
 /// The still part of the page last shown.
 #[derive(Default)]
 struct Backdrop {
-    shows: (&'static str, Rect),
+    shows: (&'static str, Rect, Vec2),
     target: Option<RenderTarget>,
 }
 
@@ -69,13 +67,15 @@ impl Easel {
         paint: impl FnOnce(&mut Painter),
     ) -> Texture2D {
         let pixels = self.pixels(cx);
-        let pixels = (pixels * (MOST_PIXELS / (pixels.x * pixels.y)).sqrt().min(1.0)).floor().max(Vec2::ONE);
         gfx.with(|backdrop: &mut Backdrop, _| {
-            let resized = backdrop.target.take_if(|target| target.texture.size() != pixels).is_some();
-            let target = backdrop.target.get_or_insert_with(|| render_target(pixels.x as u32, pixels.y as u32));
-            if std::mem::replace(&mut backdrop.shows, (page, self.world)) != (page, self.world) || resized {
-                bake_into(target, self.world, paint);
-            }
+            let shows = (page, self.world, pixels);
+            let stale = backdrop.target.take_if(|_| backdrop.shows != shows);
+            backdrop.shows = shows;
+            let target = backdrop.target.get_or_insert_with(|| {
+                let target = canvas(stale, pixels);
+                bake_into(&target, self.world, paint);
+                target
+            });
             target.texture.clone()
         })
     }

@@ -2,17 +2,15 @@
 
 use super::plan::{GARDEN, Plan};
 use super::scenery::{DARK_ROOM, building, grounds, roses, shape, trimmings};
-use crate::art::paint::{Painter, bake, bake_into, radial, rgba, vertical};
+use crate::art::paint::{Painter, bake, bake_into, canvas, radial, rgba, vertical};
 use crate::art::room::paint_still;
 use crate::rules::{ROOM_COUNT, Room};
 use crate::screens::night;
 use crate::ui::{Cut, View};
-use macroquad::prelude::{Rect, RenderTarget, render_target};
+use macroquad::prelude::{Rect, RenderTarget};
 
 /// A room's light comes on this long after the one before, which also spreads the baking over frames.
 const SECONDS_A_ROOM: f32 = 0.035;
-/// The largest bake. A bigger screen stretches it.
-const MOST_PIXELS: f32 = 2560.0 * 1600.0;
 
 /// How a room shows on the map.
 #[derive(Clone, Copy, PartialEq)]
@@ -30,11 +28,9 @@ pub struct House {
 
 impl House {
     pub fn draw(&mut self, view: &View, plan: &Plan, lamps: [Lamp; ROOM_COUNT], time: f32) {
-        let scale = view.pixels_per_point * (MOST_PIXELS / view.pixels.element_product()).sqrt().min(1.0);
-        self.baked.take_if(|baked| (&baked.1, baked.2) != (view, lamps));
+        let stale = self.baked.take_if(|baked| (&baked.1, baked.2) != (view, lamps));
         let (target, ..) = self.baked.get_or_insert_with(|| {
-            let pixels = (view.size * scale).round().as_uvec2();
-            let target = render_target(pixels.x.max(1), pixels.y.max(1));
+            let target = canvas(stale.map(|baked| baked.0), view.pixels);
             bake_into(&target, view.rect(), |p| {
                 night::paint(p, view.size, 0.0);
                 grounds(p, view, plan);
@@ -46,17 +42,18 @@ impl House {
         });
         while self.rooms_painted < ROOM_COUNT && (self.rooms_painted + 1) as f32 * SECONDS_A_ROOM <= time {
             let index = self.rooms_painted;
-            paint_room(target, view, plan, index, lamps[index], scale);
+            paint_room(target, view, plan, index, lamps[index]);
             self.rooms_painted += 1;
         }
         Painter::new().image(&target.texture, view.rect());
     }
 }
 
-fn paint_room(target: &RenderTarget, view: &View, plan: &Plan, index: usize, lamp: Lamp, scale: f32) {
+fn paint_room(target: &RenderTarget, view: &View, plan: &Plan, index: usize, lamp: Lamp) {
     let rect = plan.rooms[index];
     let Some(room) = Room::house(index) else { return };
     let shown = Rect::new(0.0, 0.0, room.size.x, room.size.y).fit(rect.size());
+    let scale = target.texture.width() / view.size.x;
     let picture = bake(shown, scale * rect.w / shown.w, |p| paint_still(p, &room));
     let (middle, rim) = match lamp {
         Lamp::Locked => (rgba(DARK_ROOM, 0.72), rgba(DARK_ROOM, 0.92)),

@@ -3,7 +3,7 @@
 use crate::art::paint::{Painter, rgb};
 use crate::art::room::paint_still;
 use crate::light::{Light, Scene, flicker, pulse};
-use crate::rules::Room;
+use crate::rules::{Room, ambient};
 use crate::screens::lab::controls::Control;
 use crate::screens::lab::easel::Easel;
 use crate::screens::lab::page::{Page, caption, frame};
@@ -76,7 +76,7 @@ impl Page for LightMap {
         let wandering = vec2(280.0 + 200.0 * (0.7 * time).sin(), 250.0 + 80.0 * (1.3 * time).sin());
         let light =
             |position, radius, color, strength| Light { color: rgb(color), strength, ..Light::new(position, radius) };
-        self.scene.ambient = Color::new(level, 1.1 * level, (1.9 * level).min(1.0), 1.0);
+        self.scene.ambient = ambient(level);
         self.scene.lights.clear();
         self.scene.lights.extend([
             light(vec2(380.0, 95.0), 170.0, 0xffd278, 0.85 + 0.15 * waver * flicker(time)),
