@@ -1,4 +1,4 @@
-// What miniquad's gl.js and the game's wasm give the page.
+// What miniquad's gl.js, the game's wasm and the page give the scripts.
 
 interface GameExports {
   memory: WebAssembly.Memory;
@@ -38,6 +38,9 @@ declare const SAPP_EVENTTYPE_TOUCHES_MOVED: number;
 declare const SAPP_EVENTTYPE_TOUCHES_ENDED: number;
 declare const SAPP_EVENTTYPE_TOUCHES_CANCELED: number;
 declare const SAPP_MODIFIER_SHIFT: number;
+
+/** Begun by `index.html`, before any script has arrived. */
+declare const wasmDownload: Promise<Response>;
 
 /** The game's description of its last frame, when the link has `?report`. */
 declare var nightglintReport: string | undefined;

@@ -18,6 +18,8 @@ use crate::toolchain::{self, WASM};
 const BUILD: &str = "{{build}}";
 const PAGE: &str = "index.html";
 const WORKER: &str = "service-worker.js";
+/// The one script that is not a module.
+const LOADER: &str = "gl.js";
 
 pub fn dist() -> PathBuf {
     root().join("dist")
@@ -59,7 +61,7 @@ fn gather(wasm: &Path) -> Result<BTreeMap<String, Vec<u8>>> {
         (PAGE.to_owned(), root().join(PAGE)),
         ("font-licence.txt".to_owned(), root().join("assets/font/OFL.txt")),
         (format!("nightglint-{BUILD}.wasm"), wasm.to_owned()),
-        (format!("scripts-{BUILD}/gl.js"), miniquad_folder()?.join("js/gl.js")),
+        (format!("scripts-{BUILD}/{LOADER}"), miniquad_folder()?.join("js").join(LOADER)),
     ];
     for name in [WORKER, "manifest.webmanifest", "icon.svg", "icon-192.png", "icon-512.png"] {
         sources.push((name.to_owned(), web.join(name)));
@@ -73,7 +75,7 @@ fn gather(wasm: &Path) -> Result<BTreeMap<String, Vec<u8>>> {
     sources.into_iter().map(read).collect()
 }
 
-/// Names the build after its contents, and fills that name and the list of files in.
+/// Names the build after its contents, and fills that name and the lists of files in.
 fn name_build(files: BTreeMap<String, Vec<u8>>) -> Result<BTreeMap<String, Vec<u8>>> {
     let mut hasher = DefaultHasher::new();
     files.hash(&mut hasher);
@@ -81,7 +83,11 @@ fn name_build(files: BTreeMap<String, Vec<u8>>) -> Result<BTreeMap<String, Vec<u
 
     let is_template = |name: &str| [PAGE, WORKER].contains(&name);
     let cached = files.keys().map(String::as_str).filter(|name| !is_template(name)).collect::<Vec<_>>().join(" ");
-    let fill = |text: &str| text.replace("{{files}}", &cached).replace(BUILD, &build);
+    let modules = files.keys().filter(|name| name.starts_with("scripts-") && !name.ends_with(LOADER));
+    let preloads: String = modules.map(|name| format!(r#"<link rel="modulepreload" href="{name}" />"#)).collect();
+    let fill = |text: &str| {
+        text.replace("{{files}}", &cached).replace("{{module preloads}}", &preloads).replace(BUILD, &build)
+    };
     let finish = |(name, bytes): (String, Vec<u8>)| {
         Ok((fill(&name), if is_template(&name) { fill(str::from_utf8(&bytes)?).into_bytes() } else { bytes }))
     };

@@ -1,4 +1,4 @@
-// Downloads the game and starts it, or says why it cannot.
+// Starts the game once it has been downloaded, or says why it cannot.
 
 import { openContext } from "./context.js";
 import { displayRatio, fitCanvas } from "./display.js";
@@ -8,8 +8,6 @@ import { listenToPlayer } from "./input.js";
 import { showState } from "./state.js";
 
 async function start() {
-  // Opening a context takes a while, so the download goes first.
-  const download = fetch(document.body.dataset.wasm ?? "").catch(() => Response.error());
   if (!openContext()) return showState("no-webgl");
 
   // gl.js binds GL. Its own sizing, frame loop and listeners are replaced.
@@ -20,7 +18,7 @@ async function start() {
   });
 
   try {
-    const { instance } = await WebAssembly.instantiateStreaming(download, { ...importObject, page: imports });
+    const { instance } = await WebAssembly.instantiateStreaming(wasmDownload, { ...importObject, page: imports });
     globalThis.wasm_exports = /** @type {GameExports} */ (/** @type {unknown} */ (instance.exports));
     globalThis.wasm_memory = wasm_exports.memory;
   } catch (error) {
