@@ -148,3 +148,18 @@ fn a_tip_over_the_room_waits_for_play_unless_it_hides_a_coin() {
         assert_eq!((player.play().phase(), player.shows(title)), (Phase::Waiting, stays));
     }
 }
+
+#[test]
+fn a_tip_does_not_blink_as_a_moth_flies_under_it() {
+    let mut room = Room::house(0).unwrap();
+    room.coins[0].moth = Some(vec2(0.0, 160.0));
+    let screen = PlayScreen::watching(room, Box::new(|| None));
+    let mut player = Player::new(Shot::default().stage(|_| Ok(screen.into())).unwrap(), vec2(844.0, 390.0));
+    player.wait(3.0);
+    assert!(player.shows("Bedroom"));
+    player.wait(2.0);
+    for _ in 0..40 {
+        player.wait(0.25);
+        assert_eq!((player.play().phase(), player.shows("Bedroom")), (Phase::Waiting, false));
+    }
+}

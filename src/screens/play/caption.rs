@@ -2,7 +2,7 @@
 
 use super::PlayScreen;
 use super::layout::Layout;
-use crate::rules::{Phase, Play};
+use crate::rules::{Coin, Phase, Room};
 use crate::screens::{Context, names};
 use crate::ui::theme::{CREAM, GOLD_BOTTOM, GOLD_TOP, INK, ease_out, ease_pop};
 use crate::ui::{Button, Cut, Icon, TextStyle, Tone, Ui, around, text_width};
@@ -33,7 +33,7 @@ impl PlayScreen {
             let staying = match (layout.crowded, self.retried) {
                 (false, _) => 1.0,
                 // A player who studies the room before starting has to see all of it.
-                (true, false) if hides_a_coin(layout, &self.play) => 1.0 - ease_out(since_read / 0.8),
+                (true, false) if hides_a_coin(layout, self.play.room()) => 1.0 - ease_out(since_read / 0.8),
                 (true, false) => 1.0 - ease_out(self.play.elapsed().min(since_read) / 0.8),
                 (true, true) => 0.0,
             };
@@ -47,8 +47,10 @@ impl PlayScreen {
     }
 }
 
-fn hides_a_coin(layout: &Layout, play: &Play) -> bool {
-    play.coins().iter().any(|coin| layout.to_screen(coin.position).y > layout.tip.bottom() - FOOTER_HEIGHT)
+/// A moth counts at the lowest of its flight, or the caption would blink as it came and went.
+fn hides_a_coin(layout: &Layout, room: &Room) -> bool {
+    let lowest = |coin: &Coin| coin.position.max(coin.position + coin.moth.unwrap_or_default());
+    room.coins.iter().any(|coin| layout.to_screen(lowest(coin)).y > layout.tip.bottom() - FOOTER_HEIGHT)
 }
 
 fn heading(ui: &mut Ui, layout: &Layout, title: &dyn Display, tip: &str) {
